@@ -1,0 +1,18 @@
+"""Expected results from an independent implementation of the rules."""
+
+import json
+from pathlib import Path
+
+VECTORS = Path(__file__).parents[1] / "vectors"
+
+
+def read_vectors(name):
+    return [json.loads(line) for line in (VECTORS / f"{name}.jsonl").read_text().splitlines()]
+
+
+GAMES = read_vectors("games")
+
+
+def game_vector(name, **fields):
+    """The first game of that name whose other fields match."""
+    return next(game for game in GAMES if game["name"] == name and fields.items() <= game.items())
