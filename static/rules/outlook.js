@@ -30,7 +30,10 @@ function cardsTurningBringsUp(start) {
   const cards = [];
   let position = start;
   // A second redeal only repeats the pass that the first one began.
-  while (canTurn(position) && (position.stock.length || position.redealsUsed <= start.redealsUsed)) {
+  while (
+    canTurn(position) &&
+    (position.stock.length || position.redealsUsed <= start.redealsUsed)
+  ) {
     position = applyMove(position, TURN);
     cards.push(...position.waste.slice(-1));
   }

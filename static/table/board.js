@@ -1,0 +1,186 @@
+/** Draws a position, and says what lies at a point. It knows no rule and takes no input. */
+import { canTurn } from "../rules/moves.js";
+import { CardView, setAttributes } from "./card.js";
+import { layOutTable, spread } from "./layout.js";
+import { isColumn, isFoundation, liftable, PILE_NAMES, pileOf } from "./piles.js";
+import { cardName, pileName, redealsText } from "./words.js";
+
+/** @import { Card } from "../rules/cards.js" */
+/** @import { Position } from "../rules/position.js" */
+/** @import { Point } from "./layout.js" */
+/** @import { Spot } from "./piles.js" */
+/** @typedef {Point & {width: number, height: number}} Box */
+/** @typedef {{element: HTMLElement, slot: HTMLElement, cards: CardView[], box: Box}} PileView */
+
+const REDEAL_PATH = "M82 52a32 32 0 1 1-11-25M74 8v22H52";
+const SPENT_PATH = "M26 26l48 48m0-48L26 74";
+const KING_PATH = "M20 74 12 32l22 17 16-27 16 27 22-17-8 42z";
+// Enough to show something beneath cards that are still in flight.
+const PAINTED_DEPTH = 6;
+
+/** @type {(name: string) => PileView} */
+function makePile(name) {
+  const element = document.createElement("div");
+  element.className = "pile";
+  element.dataset.pile = name;
+  const path = `<path class="stroke" d="${isColumn(name) ? KING_PATH : ""}"/>`;
+  const mark = isFoundation(name) ? '<use fill="currentColor"/>' : path;
+  const labels =
+    '<b class="count" aria-hidden="true"></b><span class="redeals" aria-hidden="true"></span>';
+  element.innerHTML = `<div class="slot"><svg viewBox="0 0 100 100" aria-hidden="true">${mark}</svg></div>`;
+  if (name === "stock") element.insertAdjacentHTML("beforeend", labels);
+  const slot = /** @type {HTMLElement} */ (element.firstChild);
+  return { element, slot, cards: [], box: { x: 0, y: 0, width: 0, height: 0 } };
+}
+
+export class Board {
+  cards = Array.from({ length: 52 }, (_, card) => new CardView(card));
+  piles = Object.fromEntries(PILE_NAMES.map((name) => [name, makePile(name)]));
+  layout = layOutTable(0, 0, false);
+  #deck = "";
+
+  /**
+   * @param {HTMLElement} element
+   * @param {boolean} playable
+   */
+  constructor(element, playable) {
+    this.element = element;
+    this.playable = playable;
+    element.classList.add("table");
+    element.classList.toggle("playable", playable);
+  }
+
+  /** @param {{leftHanded?: boolean, largePrint?: boolean}} look */
+  measure({ leftHanded = false, largePrint = false }) {
+    const { element } = this;
+    this.#deck = new URL(`../art/deck${largePrint ? "-large" : ""}.svg`, import.meta.url).href;
+    this.layout = layOutTable(element.clientWidth, element.clientHeight, leftHanded);
+    element.style.setProperty("--w", `${this.layout.w}px`);
+    element.classList.toggle("sideways", this.layout.sideways);
+    element.classList.toggle("left-handed", leftHanded);
+  }
+
+  /**
+   * @param {Position} position
+   * @param {boolean} animated
+   */
+  draw(position, animated) {
+    for (const name of PILE_NAMES) this.#drawPile(position, name, animated);
+    const { element, slot } = this.piles.stock;
+    element.classList.toggle("spent", !canTurn(position));
+    slot.querySelector("path")?.setAttribute("d", canTurn(position) ? REDEAL_PATH : SPENT_PATH);
+    element.children[1].textContent = `${position.stock.length || ""}`;
+    element.children[2].textContent = redealsText(position);
+    if (!element.parentNode) this.element.append(...PILE_NAMES.map((n) => this.piles[n].element));
+  }
+
+  /** @type {(position: Position, name: string, animated: boolean) => void} */
+  #drawPile(position, name, animated) {
+    const view = this.piles[name];
+    const pile = pileOf(position, name);
+    const { w, h, origins } = this.layout;
+    const origin = origins[name];
+    const points = spread(this.layout, name, pile, position.settings.draw);
+    const [first, last] = [points[0] ?? origin, points.at(-1) ?? origin];
+    view.box = { ...first, width: last.x - first.x + w, height: last.y - first.y + h };
+    Object.assign(view.element.style, {
+      left: `${origin.x}px`,
+      top: `${origin.y}px`,
+      height: `${view.box.height}px`,
+    });
+
+    const label = pileName(position, name);
+    const free = liftable(position, name);
+    const isStock = name === "stock";
+    const slotIsButton = this.playable && (isStock || !pile.cards.length);
+    const isGroup = !isStock || !this.playable;
+    setAttributes(view.element, {
+      role: isGroup ? "group" : null,
+      "aria-label": isGroup ? label : null,
+    });
+    setAttributes(view.slot, {
+      role: slotIsButton ? "button" : null,
+      "aria-label": slotIsButton ? label : null,
+      tabindex: slotIsButton ? "0" : null,
+    });
+    const suitMark = view.slot.querySelector("use");
+    if (suitMark) setAttributes(suitMark, { href: `${this.#deck}#${name}` });
+
+    const drawn = view.cards;
+    view.cards = pile.cards.map((card) => this.cards[card]);
+    const unchanged = view.cards.findIndex((card, at) => card !== drawn[at]);
+    if (unchanged >= 0) view.element.append(...view.cards.slice(unchanged).map((c) => c.element));
+    view.cards.forEach((card, at) => {
+      const { element } = card;
+      const [point, next] = [points[at], points[at + 1]];
+      const buried = !!next && next.x === point.x && next.y === point.y;
+      const shows = at >= pile.hidden && !buried;
+      const isButton = this.playable && free.includes(card.card);
+      card.paint(this.#deck, at >= pile.hidden, animated);
+      card.moveTo(point, { origin, fly: animated });
+      element.style.setProperty("--z", `${at + 1}`);
+      element.style.height = next && isColumn(name) ? `${next.y - point.y}px` : "";
+      element.classList.toggle("buried", buried && at > 0);
+      element.classList.toggle("deep", buried && at > 0 && points.length - at > PAINTED_DEPTH);
+      setAttributes(element, {
+        role: isButton ? "button" : shows ? "img" : null,
+        "aria-label": shows ? cardName(card.card) : null,
+        tabindex: isButton ? (next ? "-1" : "0") : null,
+      });
+    });
+  }
+
+  /** Sends the columns' cards flying out from the stock, as a dealer would. */
+  dealOut() {
+    for (let column = 1; column <= 7; column++) {
+      this.piles[column].cards.forEach((card, row) => {
+        const home = card.at;
+        card.moveTo(this.layout.origins.stock, {});
+        card.moveTo(home, { fly: true, delay: row * 36 + column * 10 });
+      });
+    }
+  }
+
+  /** A pile's top card, or its empty place. @param {string} name */
+  topOf(name) {
+    return this.piles[name].cards.at(-1)?.element ?? this.piles[name].slot;
+  }
+
+  /** A card and those lying on it. @param {Spot} spot */
+  runAt({ pile, card }) {
+    const { cards } = this.piles[pile];
+    return card === null ? [] : cards.slice(cards.indexOf(this.cards[card]));
+  }
+
+  /**
+   * Goes by where cards belong, so one still in flight can already be played. The gaps between
+   * piles and the felt below a column count as the nearest pile's.
+   * @param {Position} position
+   * @param {Point} point
+   * @returns {Spot | null}
+   */
+  spotAt(position, { x, y }) {
+    const slack = Math.min(this.layout.gap / 2, 12) + 0.5;
+    for (const [pile, { box }] of Object.entries(this.piles)) {
+      const onCards = y <= box.y + box.height + 8;
+      if (x < box.x - slack || x > box.x + box.width + slack || y < box.y - 8) continue;
+      if (!onCards && !isColumn(pile)) continue;
+      const free = onCards ? liftable(position, pile) : [];
+      // A finger is wider than a covered card, so a near miss on the run's first card counts.
+      const card = free.findLast((card, at) => y >= this.cards[card].at.y - (at ? 0 : 8));
+      return { pile, card: (isColumn(pile) ? card : free[0]) ?? null };
+    }
+    return null;
+  }
+
+  /**
+   * @param {EventTarget | null} target
+   * @returns {Spot | null}
+   */
+  spotOf(target) {
+    if (!(target instanceof Element)) return null;
+    const pile = target.closest("[data-pile]")?.getAttribute("data-pile");
+    const view = this.cards.find(({ element }) => element === target.closest('[role="button"]'));
+    return pile ? { pile, card: view?.card ?? null } : null;
+  }
+}

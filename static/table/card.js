@@ -1,0 +1,84 @@
+/** One card's element. Face down, it holds nothing that tells which card it is. */
+import { formatCard } from "../rules/cards.js";
+import { animate } from "./motion.js";
+
+/** @import { Card } from "../rules/cards.js" */
+/** @import { Point } from "./layout.js" */
+
+/**
+ * Sets attributes that changed; null removes one.
+ * @param {Element} element
+ * @param {Record<string, string | null>} attributes
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}
+
+export class CardView {
+  element = document.createElement("div");
+  /** Where it belongs, or where it is held. @type {Point} */
+  at = { x: 0, y: 0 };
+  /** @type {Point} */
+  #from = this.at;
+  /** @type {Point} */
+  #origin = this.at;
+  /** @type {Animation | null} */
+  #flight = null;
+
+  /** @param {Card} card */
+  constructor(card) {
+    this.card = card;
+    this.element.className = "card";
+    this.element.innerHTML =
+      '<svg class="face" viewBox="0 0 100 140" aria-hidden="true"><use/></svg>';
+    this.face = this.element.children[0];
+  }
+
+  /**
+   * @param {string} deck The sprite's address.
+   * @param {boolean} faceUp
+   * @param {boolean} animated
+   */
+  paint(deck, faceUp, animated) {
+    const name = faceUp ? formatCard(this.card) : null;
+    if (animated && faceUp && !this.element.dataset.card) {
+      animate(this.face, { scale: ["0.15 1", "1 1"] }, { duration: 200 });
+    }
+    setAttributes(this.element, { "data-card": name });
+    setAttributes(this.face.children[0], { href: `${deck}#${name ?? "back"}` });
+  }
+
+  /** Where the card is seen now, worked out without measuring the page. @returns {Point} */
+  #seenAt() {
+    const done = this.#flight?.effect?.getComputedTiming().progress ?? 1;
+    const { x, y } = this.#from;
+    return { x: x + (this.at.x - x) * done, y: y + (this.at.y - y) * done };
+  }
+
+  /**
+   * @param {Point} to
+   * @param {{origin?: Point, fly?: boolean, delay?: number}} how `origin` is its pile element's.
+   */
+  moveTo(to, { origin = this.#origin, fly = false, delay = 0 }) {
+    /** @type {(a: Point, b: Point) => boolean} */
+    const same = (a, b) => a.x === b.x && a.y === b.y;
+    if (same(to, this.at) && same(origin, this.#origin)) return;
+    /** @type {(point: Point) => string} */
+    const transform = ({ x, y }) => `translate(${x - origin.x}px, ${y - origin.y}px)`;
+    const from = this.#seenAt();
+    const leavesColumn = Math.abs(to.x - from.x) > 1 || !same(origin, this.#origin);
+    this.#flight?.cancel();
+    [this.#from, this.at, this.#origin] = [from, to, origin];
+    this.element.style.transform = transform(to);
+    const duration = Math.min(300, 150 + Math.hypot(to.x - from.x, to.y - from.y) / 3);
+    const keyframes = { transform: [transform(from), transform(to)] };
+    this.#flight = fly
+      ? animate(this.element, keyframes, { duration, delay, fill: "backwards" })
+      : null;
+    this.element.classList.toggle("flying", !!this.#flight && leavesColumn);
+    if (this.#flight) this.#flight.onfinish = () => this.element.classList.remove("flying");
+  }
+}
