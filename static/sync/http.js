@@ -1,0 +1,39 @@
+/** JSON over HTTP, with a time-out, since a lost network may never answer. */
+
+const TIMEOUT_MS = 30_000;
+
+/** The server could not be reached, or did not do what was asked. */
+export class Unreachable extends Error {
+  /**
+   * @param {string} message
+   * @param {number} [status] The HTTP status, when there was an answer.
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** @type {(url: string, options?: RequestInit) => Promise<any>} */
+export async function getJson(url, options) {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const response = await fetch(url, { cache: "no-store", signal, ...options }).catch(() => null);
+  const body = await response?.json().catch(() => null);
+  if (response?.ok && body) return body;
+  throw new Unreachable(body?.detail ?? "The site could not be reached.", response?.status);
+}
+
+/** Needs the CSRF cookie, which /api/me sets. @type {(url: string, body: unknown) => Promise<any>} */
+export function postJson(url, body) {
+  const token = document.cookie.match(/(?:^|; )(?:__Host-)?csrftoken=([^;]*)/)?.[1] ?? "";
+  return getJson(url, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", "X-CSRFToken": token },
+    body: JSON.stringify(body),
+  });
+}
+
+/** Being offline is ordinary. Anything else is a fault, and is shown. @param {unknown} error */
+export function tolerateOffline(error) {
+  if (!(error instanceof Unreachable)) reportError(error);
+}

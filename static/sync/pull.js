@@ -1,0 +1,102 @@
+/** Brings the server's games onto this device. */
+import { offerCurrent } from "./current.js";
+import { getJson, Unreachable } from "./http.js";
+import { FORKED, moveSlots } from "./library.js";
+import { combine, forkOf, isAhead, isSavedGame, keep, sameLine, VERSION } from "./record.js";
+
+/** @import { Arrival } from "./current.js" */
+/** @import { Library } from "./library.js" */
+/** @import { Result, SavedGame } from "./record.js" */
+/** @import { Change } from "./store.js" */
+/** @typedef {Omit<SavedGame, "version" | "player" | "result"> & Result} ServerGame */
+
+/** @type {(game: ServerGame, player: string | null) => SavedGame} */
+const fromServer = (
+  { id, deal, draw, redeals, log, score, moves, won, meta, updated },
+  player,
+) => ({
+  ...{ version: VERSION, id, player, deal, draw, redeals, log },
+  ...{ result: { score, moves, won }, meta, updated },
+});
+
+/**
+ * The server's line keeps the id. A different line on this device goes on as a fork.
+ * @param {Change} change
+ * @param {SavedGame} theirs
+ * @returns {Promise<{arrival?: Arrival, fork?: SavedGame}>}
+ */
+async function receive(change, theirs) {
+  const ours = await change.get(theirs.id);
+  if (!isSavedGame(ours)) return { arrival: { game: change.put(theirs), known: false } };
+  if (!sameLine(ours, theirs)) {
+    change.put(theirs);
+    return { fork: await keep(change, forkOf(ours, theirs)) };
+  }
+  const grew = theirs.log.length > ours.log.length;
+  const game = combine(theirs, ours);
+  game.updated = (grew ? theirs : ours).updated;
+  if (isAhead(game, theirs)) {
+    if (ours.refused) game.refused = ours.refused;
+    else game.unsent = 1;
+  }
+  if (isAhead(game, ours) || game.unsent !== ours.unsent || game.refused !== ours.refused) {
+    change.put(game);
+  }
+  return grew ? { arrival: { game, known: true } } : {};
+}
+
+/**
+ * @param {Library} library
+ * @param {string | null} player Whose games these are.
+ * @param {ServerGame[]} games
+ * @param {(change: Change) => void} [alongside] Written with the games, or not at all.
+ */
+async function receiveAll(library, player, games, alongside) {
+  const outcomes = await library.change(async (change) => {
+    if (change.device.player !== player) return null;
+    const outcomes = [];
+    for (const game of games) {
+      outcomes.push({ from: game.id, ...(await receive(change, fromServer(game, player))) });
+    }
+    alongside?.(change);
+    return outcomes;
+  });
+  if (!outcomes) throw new Unreachable("Someone else is signed in now. Reload the page.");
+  for (const { from, fork } of outcomes) {
+    if (!fork) continue;
+    moveSlots(from, fork.id);
+    // The library itself reports the games that this tab has open.
+    if (!library.holds(from)) library.emit("notice", { text: FORKED });
+  }
+  return outcomes.flatMap(({ arrival }) => arrival ?? []);
+}
+
+/** One game that another device has changed. @type {(library: Library, player: string | null, game: ServerGame) => Promise<void>} */
+export async function receiveGame(library, player, game) {
+  await offerCurrent(library, await receiveAll(library, player, [game]));
+}
+
+/** @type {(library: Library, id: string) => Promise<void>} */
+export async function pullGame(library, id) {
+  const { player } = library.device;
+  await receiveGame(library, player, await getJson(`/api/games/${id}`));
+}
+
+/** Everything changed since the last pull. @param {Library} library */
+export async function pull(library) {
+  let { cursor = "" } = await library.read((change) => change.device);
+  const first = !cursor;
+  /** @type {Arrival[]} */
+  const arrivals = [];
+  for (let more = true; more; ) {
+    const since = cursor;
+    const page = await getJson(`/api/games${since && `?since=${encodeURIComponent(since)}`}`);
+    cursor = String(page.cursor ?? since);
+    more = page.more;
+    const moveCursor = (/** @type {Change} */ change) => {
+      if ((change.device.cursor ?? "") === since && cursor !== since) change.setDevice({ cursor });
+    };
+    arrivals.push(...(await receiveAll(library, page.player, page.games, moveCursor)));
+  }
+  await offerCurrent(library, arrivals, { keepStarted: first });
+}
