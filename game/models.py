@@ -1,0 +1,127 @@
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from game.meta import META_KEYS, format_meta
+from game.meta import Meta as GameMeta
+from game.rules.position import Position
+from game.rules.settings import Settings
+from game.snapshot import unpack_position
+
+
+def new_epoch() -> str:
+    return secrets.token_hex(8)
+
+
+class Epoch(models.Model):
+    """One row. A restore renews it, which tells pages to send again all that they hold."""
+
+    value = models.CharField(max_length=16, default=new_epoch)
+
+    def __str__(self) -> str:
+        return self.value
+
+    @classmethod
+    def current(cls) -> str:
+        return cls.objects.get_or_create(pk=1)[0].value
+
+    @classmethod
+    def renew(cls) -> None:
+        cls.objects.update_or_create(pk=1, defaults={"value": new_epoch()})
+
+
+class Player(models.Model):
+    """A guest or an account. A guest has no row before their first move."""
+
+    id = models.CharField(primary_key=True, max_length=32)
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="player"
+    )
+    changes = models.BigIntegerField(default=0)
+    """Rises with every commit that touches the player's games, under this row's lock."""
+    closed = models.BooleanField(default=False)
+    """Adopted or deleted: messages still on their way must not bring the player back."""
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    last_seen = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.id
+
+
+class Game(models.Model):
+    """Written only through game.storage. The result and snapshot come from our own replay."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
+    uuid = models.UUIDField()
+    """The page's id for the game: unique for one player only."""
+    deal = models.BigIntegerField()
+    draw = models.SmallIntegerField()
+    redeals = models.SmallIntegerField(null=True)
+
+    length = models.IntegerField(default=0)
+    score = models.IntegerField(default=0)
+    moves = models.IntegerField(default=0)
+    won = models.BooleanField(default=False)
+
+    ms = models.BigIntegerField(default=0)
+    hints = models.IntegerField(default=0)
+    source = models.CharField(max_length=16, default="")
+    scoring = models.CharField(max_length=16, default="")
+    daily = models.DateField(null=True)
+    started_on = models.DateField(null=True)
+    started_at = models.BigIntegerField(null=True)
+    finished_at = models.BigIntegerField(null=True)
+    from_link = models.BooleanField(default=False)
+    forked_from = models.UUIDField(null=True)
+
+    change = models.BigIntegerField(default=0)
+    """The player's `changes` when this game last changed."""
+    updated_at = models.DateTimeField(default=timezone.now)
+    won_at = models.DateTimeField(null=True)
+    """By the server's clock, unlike `finished_at`."""
+
+    snapshot = models.BinaryField()
+    # Last, so that SQLite reads the other columns without walking a long log.
+    log = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "uuid"], name="game_per_player")]
+        indexes = [
+            models.Index(fields=["player", "change", "id"], name="game_changes"),
+            models.Index(fields=["deal", "draw", "won", "from_link"], name="game_deal_results"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.uuid)
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(self.draw, self.redeals)
+
+    @property
+    def position(self) -> Position:
+        return unpack_position(bytes(self.snapshot), self.settings, self.score, self.moves)
+
+    @property
+    def meta(self) -> GameMeta:
+        """The keys that have been written."""
+        values = ((key, getattr(self, key)) for key in META_KEYS)
+        return {key: item for key, item in values if item not in (None, "") and item is not False}
+
+    def as_record(self) -> dict[str, object]:
+        """The game as the API gives it."""
+        return {
+            "id": str(self.uuid),
+            "deal": self.deal,
+            "draw": self.draw,
+            "redeals": self.redeals,
+            "log": self.log,
+            "length": self.length,
+            "score": self.score,
+            "moves": self.moves,
+            "won": self.won,
+            "meta": format_meta(self.meta),
+            "updated": int(self.updated_at.timestamp() * 1000),
+        }

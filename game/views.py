@@ -1,0 +1,99 @@
+import re
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import Error as DatabaseError
+from django.http import HttpRequest, JsonResponse
+from django.middleware.csrf import get_token
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from game.identity import guest_id, player_for, player_id_for, renew_guest, rotate_guest
+from game.models import Epoch, Game, Player
+
+PAGE_GAMES = 200
+PAGE_ENTRIES = 100_000
+_CURSOR = re.compile(r"([0-9a-f]{32}\.[0-9a-f]{16})\.([0-9]{1,18})\.([0-9]{1,18})")
+
+
+def _note_visit(player: Player) -> None:
+    now = timezone.now()
+    if now - player.last_seen > timedelta(days=1):
+        Player.objects.filter(id=player.id).update(last_seen=now)
+
+
+@require_safe
+@never_cache
+def me(request: HttpRequest) -> JsonResponse:
+    guest = guest_id(request.COOKIES)
+    if guest is None or Player.objects.filter(id=guest, closed=True).exists():
+        rotate_guest(request)
+    else:
+        renew_guest(request)
+    get_token(request)
+    if player := player_for(request):
+        _note_visit(player)
+    return JsonResponse(
+        {
+            "player": player.id if player else guest_id(request.COOKIES),
+            "name": request.user.get_username() or None,
+            "epoch": Epoch.current(),
+        }
+    )
+
+
+@require_safe
+@never_cache
+def game(request: HttpRequest, uuid: UUID) -> JsonResponse:
+    found = Game.objects.filter(player_id=player_id_for(request) or "", uuid=uuid).first()
+    if found is None:
+        return JsonResponse({"detail": "you have no game with that id"}, status=404)
+    return JsonResponse(found.as_record())
+
+
+def _changed_after(player_id: str, change: int, last_id: int) -> tuple[list[Game], bool]:
+    """A page of games, oldest change first, and whether more follow."""
+    games = Game.objects.filter(player_id=player_id, change__gte=change)
+    games = games.exclude(change=change, id__lte=last_id).order_by("change", "id")
+    count = entries = 0
+    lengths = list(games.values_list("length", flat=True)[: PAGE_GAMES + 1])
+    while count < min(len(lengths), PAGE_GAMES) and entries < PAGE_ENTRIES:
+        entries += lengths[count]
+        count += 1
+    return list(games[:count]), count < len(lengths)
+
+
+@require_safe
+@never_cache
+def games(request: HttpRequest) -> JsonResponse:
+    since = request.GET.get("since", "")
+    cursor = _CURSOR.fullmatch(since)
+    if cursor is None and since not in ("", "0"):
+        return JsonResponse({"detail": "since is not a cursor from this API"}, status=400)
+    player_id = player_id_for(request)
+    if player_id is None:
+        return JsonResponse({"player": None, "games": [], "cursor": "", "more": False})
+    # Another player's cursor, or one from before a restore, starts again from the beginning.
+    scope = f"{player_id}.{Epoch.current()}"
+    place = (int(cursor[2]), int(cursor[3])) if cursor and cursor[1] == scope else (0, 0)
+    page, more = _changed_after(player_id, *place)
+    change, last_id = (page[-1].change, page[-1].id) if page else place
+    return JsonResponse(
+        {
+            "player": player_id,
+            "games": [each.as_record() for each in page],
+            "cursor": f"{scope}.{change}.{last_id}",
+            "more": more,
+        }
+    )
+
+
+@require_safe
+@never_cache
+def health(request: HttpRequest) -> JsonResponse:
+    try:
+        Epoch.current()
+    except DatabaseError:
+        return JsonResponse({"status": "the database does not answer"}, status=503)
+    return JsonResponse({"status": "ok"})

@@ -1,0 +1,1 @@
+"""The site: settings, URLs, serving, accounts and text pages."""

@@ -1,0 +1,1 @@
+"""Settings for accounts. The site's settings import every name here, last."""

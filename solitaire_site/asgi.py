@@ -1,0 +1,12 @@
+import os
+
+from django.conf import settings
+from django.core.asgi import get_asgi_application
+
+from solitaire_site.assets.prepare import prepare_release
+from solitaire_site.assets.release import current_sources
+from solitaire_site.cli import SETTINGS_MODULE
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", SETTINGS_MODULE)
+application = get_asgi_application()
+prepare_release(current_sources(), settings.STATIC_ROOT, settings.STATIC_CACHE_DIR)

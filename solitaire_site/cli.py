@@ -1,0 +1,45 @@
+"""The entry point of `manage.py` and of the installed `solitaire` command."""
+
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command, execute_from_command_line, get_commands
+from django.db import OperationalError
+
+SETTINGS_MODULE = "solitaire_site.settings"
+_APPS_THAT_NEED_TABLES = ("django.contrib.auth", "game", "pool", "solitaire_site")
+# A backup of a database that was never there would hide a mistyped SOLITAIRE_DATA_DIR.
+_COMMANDS_THAT_NEED_NONE = {"backup", "daily", "games_verify", "restore", "serve", "solve"}
+
+
+def _create_database_for(command: str) -> None:
+    """Lets a command that needs tables be the first one ever run."""
+    database = settings.DATABASES["default"]
+    if "sqlite" not in database["ENGINE"] or Path(database["NAME"]).exists():
+        return
+    django.setup()
+    app = get_commands().get(command, "")
+    if app.startswith(_APPS_THAT_NEED_TABLES) and command not in _COMMANDS_THAT_NEED_NONE:
+        call_command("migrate", verbosity=0)
+
+
+def main() -> None:
+    module = os.environ.setdefault("DJANGO_SETTINGS_MODULE", SETTINGS_MODULE)
+    try:
+        # Django would keep this error for later, then show it under a traceback.
+        import_module(module)
+    except ImproperlyConfigured as error:
+        sys.exit(f"Cannot start: {error}")
+    try:
+        if len(sys.argv) > 1:
+            _create_database_for(sys.argv[1])
+        execute_from_command_line(sys.argv)
+    except OperationalError as error:
+        if "--traceback" in sys.argv:
+            raise
+        sys.exit(f"The database (DATABASE_URL, or SOLITAIRE_DATA_DIR) failed: {error}")

@@ -1,0 +1,13 @@
+from django.contrib import admin
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("game.urls")),
+    path("", include("game.stats.urls")),
+    path("", include("game.transfer.urls")),
+    path("", include("pool.urls")),
+    path("", include("solitaire_site.accounts.urls")),
+    path("", include("solitaire_site.offline.urls")),
+    path("", include("solitaire_site.pages.urls")),
+    path("admin/", admin.site.urls),
+]
