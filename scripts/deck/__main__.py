@@ -1,0 +1,5 @@
+from .files import ART, DRAWINGS, write_launcher_icons
+
+for name, draw in DRAWINGS.items():
+    (ART / name).write_text(draw(), encoding="utf-8", newline="\n")
+write_launcher_icons()

@@ -1,0 +1,33 @@
+"""What goes into static/art/."""
+
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from .icon import icon
+from .sprite import large_print_deck, standard_deck
+
+ART = Path(__file__).parents[2] / "static" / "art"
+DRAWINGS: dict[str, Callable[[], str]] = {
+    "deck.svg": standard_deck,
+    "deck-large.svg": large_print_deck,
+    "icon.svg": icon,
+}
+# Home screens take no SVG. Each PNG's size, and whether its ground runs to the edges.
+LAUNCHER_ICONS = {
+    "icon-180.png": (180, True),
+    "icon-192.png": (192, False),
+    "icon-512.png": (512, False),
+    "icon-maskable.png": (512, True),
+}
+
+
+def write_launcher_icons() -> None:
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        for name, (size, full_bleed) in LAUNCHER_ICONS.items():
+            page.set_viewport_size({"width": size, "height": size})
+            page.set_content(f'<body style="margin:0;display:grid">{icon(full_bleed=full_bleed)}')
+            page.screenshot(path=ART / name, omit_background=True)
