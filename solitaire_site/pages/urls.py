@@ -1,9 +1,16 @@
 from django.urls import path
 from django.views.generic import TemplateView
 
-TABLES = {"play": "", "daily": "daily/", "turn-3": "turn-3/"}
+from solitaire_site.pages import views
+from solitaire_site.pages.catalogue import TABLES, TEXT_PAGES
 
 urlpatterns = [
-    path(route, TemplateView.as_view(template_name="play.html"), {"mode": mode}, name=mode)
-    for mode, route in TABLES.items()
+    *(
+        path(route, TemplateView.as_view(template_name="play.html"), {"mode": mode}, name=mode)
+        for mode, route in TABLES.items()
+    ),
+    *(path(f"{name}/", views.text_page, {"name": name}, name=name) for name in TEXT_PAGES),
+    path("sitemap.xml", views.sitemap, name="sitemap"),
+    path("robots.txt", views.robots),
+    path("favicon.ico", views.favicon),
 ]

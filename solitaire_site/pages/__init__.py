@@ -1,0 +1,1 @@
+"""The table’s routes, and the pages that explain the game."""

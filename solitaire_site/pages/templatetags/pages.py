@@ -1,0 +1,38 @@
+from django import template
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.encoding import escape_uri_path
+
+from solitaire_site.pages.address import public_origin
+from solitaire_site.pages.pictures import lay_out_picture
+
+register = template.Library()
+
+# Room for the outline of a card at the picture's edge.
+MARGIN = 8
+
+
+@register.simple_block_tag
+def picture(content: str, *rows: str) -> str:
+    """A captioned figure. Each argument is a row of piles, as `pictures` reads them."""
+    drawn = [lay_out_picture(row) for row in rows]
+    width = max(row.width for row in drawn) + 2 * MARGIN
+    return render_to_string(
+        "pages/picture.html",
+        {
+            "rows": [(row, row.height + 2 * MARGIN) for row in drawn],
+            "margin": MARGIN,
+            "width": width,
+            "caption": content,
+        },
+    )
+
+
+@register.filter
+def canonical_url(request: HttpRequest) -> str:
+    return public_origin(request) + escape_uri_path(request.path)
+
+
+@register.filter
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")
