@@ -3,7 +3,7 @@ import { DECK_SIZE } from "./cards.js";
 
 export const MAX_DEAL = 999_999_999_999;
 
-/** @type {(deal: unknown) => deal is number} */
+/** @type {(deal: unknown) => boolean} */
 export const isDeal = (deal) =>
   typeof deal === "number" && Number.isInteger(deal) && deal >= 1 && deal <= MAX_DEAL;
 

@@ -18,6 +18,7 @@ export function setAttributes(element, attributes) {
 }
 
 export class CardView {
+  /** @type {HTMLElement} */
   element = document.createElement("div");
   /** Where it belongs, or where it is held. @type {Point} */
   at = { x: 0, y: 0 };

@@ -31,7 +31,8 @@ function step(board, pile, key) {
     return focusPile(board, row[(row.indexOf(pile) + direction + row.length) % row.length]);
   }
   const stops = stopsOf(board, pile);
-  const next = stops[stops.findIndex((stop) => stop === document.activeElement) + direction];
+  const next =
+    stops[stops.indexOf(/** @type {HTMLElement} */ (document.activeElement)) + direction];
   if (next) return next.focus({ preventScroll: true });
   if (isColumn(pile) !== (key === "ArrowUp")) return;
   const distance = (/** @type {string} */ name) => Math.abs(origins[name].x - origins[pile].x);

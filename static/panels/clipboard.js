@@ -1,0 +1,22 @@
+/** Copying text, with a way out where the browser will not. */
+
+/**
+ * Says in `feedback` that the text was copied or, failing that, shows it selected.
+ * @param {string} text
+ * @param {HTMLElement} feedback
+ */
+export async function copyText(text, feedback) {
+  try {
+    await navigator.clipboard.writeText(text);
+    feedback.replaceChildren("Copied.");
+  } catch {
+    const field = Object.assign(document.createElement("textarea"), {
+      value: text,
+      readOnly: true,
+    });
+    const label = document.createElement("label");
+    label.append("Copy it from here:", field);
+    feedback.replaceChildren(label);
+    field.select();
+  }
+}

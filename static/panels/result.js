@@ -1,0 +1,84 @@
+/** The burst, then the result card. The win is saved before either begins. */
+import { localDate } from "../deals/dates.js";
+import { byId, say } from "../play/dom.js";
+import { formatTime } from "../play/format.js";
+import { displayedScore } from "../rules/score.js";
+import { tally } from "../rules/tally.js";
+import { resultText } from "../stats/share.js";
+import { streaks } from "../stats/streak.js";
+import { motionAllowed } from "../table/motion.js";
+import { counted } from "../table/words.js";
+import { burst } from "./burst.js";
+import { copyText } from "./clipboard.js";
+import { openPanel, panelById } from "./panel.js";
+
+/** @import { App } from "../play/app.js" */
+/** @import { Session } from "../play/session.js" */
+/** @import { TallyLine } from "../rules/tally.js" */
+
+const CARD_AFTER_MS = 1400;
+
+/** @type {(points: number, plus?: string) => string} */
+const signed = (points, plus = "+") => (points < 0 ? `−${-points}` : `${plus}${points}`);
+
+/** @param {TallyLine} line */
+function tallyRow({ label, count, each }) {
+  const row = document.createElement("tr");
+  row.append(Object.assign(document.createElement("th"), { scope: "row", textContent: label }));
+  row.insertCell().append(count > 1 ? `${count} × ${signed(each, "")}` : "");
+  row.insertCell().append(signed(count * each));
+  return row;
+}
+
+/** @param {Session} session */
+function fillCard({ game, replay, position }) {
+  const { ms = 0, hints = 0, scoring } = game.meta;
+  const isScored = scoring !== "off";
+  const total = displayedScore(position.score, { won: true, ms });
+  byId("result-time").replaceChildren(formatTime(ms));
+  byId("result-moves").replaceChildren(`${position.moves}`);
+  byId("result-hints").replaceChildren(`${hints}`);
+  byId("tally").hidden = !isScored;
+  byId("tally-lines").replaceChildren(...(isScored ? tally(replay, ms).map(tallyRow) : []));
+  byId("tally-total").replaceChildren(isScored ? `${total}` : "");
+  byId("result-review").setAttribute("href", `/review/?game=${game.id}`);
+  const score = isScored ? ` Score ${total}.` : "";
+  return `You won in ${formatTime(ms)}, with ${counted(position.moves, "move")}.${score}`;
+}
+
+/** @param {App} app */
+export function showResults({ session, strip, run }) {
+  let [timer, streak] = [0, 0];
+
+  async function openCard() {
+    const { game, library } = session;
+    streak = game.meta.daily ? streaks(await library.all(), localDate()).current : 0;
+    if (session.game.id !== game.id || document.querySelector("dialog[open]")) return;
+    byId("result-streak").hidden = !streak;
+    byId("result-streak").replaceChildren(`Daily streak: ${counted(streak, "day")}`);
+    openPanel("result-panel");
+  }
+
+  /** @param {boolean} isNews */
+  function update(isNews) {
+    clearTimeout(timer);
+    if (!session.isWon) {
+      byId("burst").replaceChildren();
+      return panelById("result-panel").close();
+    }
+    say(fillCard(session));
+    const actions = [
+      { label: "See the result", run: openCard },
+      { label: "Play again", run: () => run("dealAnother") },
+    ];
+    strip.set("outlook", { text: "Well played.", actions });
+    if (isNews) burst(byId("burst"));
+    timer = setTimeout(openCard, isNews && motionAllowed() ? CARD_AFTER_MS : 0);
+  }
+
+  byId("copy-result").addEventListener("click", () =>
+    copyText(resultText(session.game, streak), byId("result-feedback")),
+  );
+  session.onChange(({ cause }) => update(cause !== "open"));
+  update(session.isTouched);
+}

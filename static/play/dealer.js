@@ -1,0 +1,85 @@
+/** Starting games: checked, shuffled, daily, by number or once more. */
+import { poolDeal } from "../deals/pool.js";
+import { MAX_DEAL } from "../rules/deals.js";
+import { replay } from "../rules/replay.js";
+import { preferences } from "./preferences.js";
+import { resultOf } from "./session.js";
+
+/** @import { Library } from "../sync/library.js" */
+/** @import { SavedGame } from "../sync/record.js" */
+/** @import { Seat } from "./session.js" */
+/** @typedef {{game: SavedGame, seat: Seat, notice?: string}} Dealt */
+/** @typedef {{draw: number, redeals: number | null}} Rules */
+
+/** @type {Seat} */
+export const ORDINARY = { slot: "game", url: "/" };
+
+/** @type {(date: string, today: string) => Seat} */
+export const dailySeat = (date, today) => ({
+  slot: `daily:${date}`,
+  url: date === today ? "/daily/" : `/daily/?date=${date}`,
+});
+
+export class Dealer {
+  /** @param {Library} library */
+  constructor(library) {
+    this.library = library;
+  }
+
+  /**
+   * @param {number} deal
+   * @param {Rules & {log?: string}} rules
+   * @param {SavedGame["meta"]} meta
+   */
+  create(deal, { draw, redeals, log = "" }, meta) {
+    const result = resultOf(replay(deal, { draw, redeals }, log).position);
+    const scoring = preferences().scoring === "off" ? "off" : "standard";
+    return this.library.create({
+      deal,
+      draw,
+      redeals,
+      log,
+      result,
+      meta: { scoring, ...meta },
+    });
+  }
+
+  /** @type {(rules: Rules) => Dealt} */
+  shuffle(rules) {
+    const [random] = crypto.getRandomValues(new BigUint64Array(1));
+    const deal = Number(random % BigInt(MAX_DEAL)) + 1;
+    return { game: this.create(deal, rules, { source: "shuffle" }), seat: ORDINARY };
+  }
+
+  /** @type {(deal: number | null | undefined, rules: Rules) => Dealt} */
+  checked(deal, rules) {
+    if (deal) return { game: this.create(deal, rules, { source: "checked" }), seat: ORDINARY };
+    const notice = "No checked deal could be had just now, so this one is a pure shuffle.";
+    return { ...this.shuffle(rules), notice };
+  }
+
+  /**
+   * A deal for a page that opens with no game. It never waits for the solver.
+   * @param {Rules} rules
+   * @returns {Promise<Dealt>}
+   */
+  async opening(rules) {
+    const { source, difficulty } = preferences();
+    if (source === "shuffle") return this.shuffle(rules);
+    return this.checked(
+      await poolDeal(rules.draw, difficulty === "any" ? null : difficulty),
+      rules,
+    );
+  }
+
+  /** @type {(date: string, rules: Rules) => Promise<SavedGame>} */
+  async daily(date, rules) {
+    const { dailyDeal } = await import("../deals/daily.js");
+    return this.create(dailyDeal(date), rules, { source: "daily", daily: date });
+  }
+
+  /** The same deal and settings from the start, as a new game. @param {SavedGame} game */
+  again({ deal, draw, redeals, meta: { source, daily } }) {
+    return this.create(deal, { draw, redeals }, daily ? { source, daily } : { source });
+  }
+}

@@ -1,0 +1,69 @@
+/** Dealing again on a page that is already open. */
+import { localDate } from "../deals/dates.js";
+import { checkedDeal, prepare } from "../deals/fresh.js";
+import { dailySeat, ORDINARY } from "./dealer.js";
+import { preferences, watchPreferences } from "./preferences.js";
+
+/** @import { App } from "./app.js" */
+/** @import { Lines } from "./lines.js" */
+
+export class Dealing {
+  #isBusy = false;
+  #app;
+  #lines;
+
+  /**
+   * @param {App} app
+   * @param {Lines} lines
+   */
+  constructor(app, lines) {
+    this.#app = app;
+    this.#lines = lines;
+    watchPreferences(({ source, draw }) => source !== "shuffle" && prepare(draw));
+  }
+
+  /** Whatever the panel's switches say. */
+  chosen() {
+    return preferences().source === "daily" ? this.#daily() : this.another();
+  }
+
+  /** Different cards, even when the chosen source is the one deal of the day. */
+  async another() {
+    const { dealer, session } = this.#app;
+    const chosen = preferences();
+    if (chosen.source === "shuffle") return this.#app.open(dealer.shuffle(chosen));
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    try {
+      const difficulty = chosen.difficulty === "any" ? undefined : chosen.difficulty;
+      const found = await checkedDeal({ draw: chosen.draw, difficulty });
+      this.#app.open(dealer.checked(found?.deal, chosen));
+      if (found?.line) this.#lines.keep(session.position, found.line);
+    } finally {
+      this.#isBusy = false;
+    }
+  }
+
+  replay() {
+    const { dealer, session } = this.#app;
+    const seat = session.game.meta.from_link ? ORDINARY : session.seat;
+    this.#app.open({ game: dealer.again(session.game), seat });
+  }
+
+  /** @param {number} deal */
+  numbered(deal) {
+    const game = this.#app.dealer.create(deal, preferences(), { source: "link" });
+    this.#app.open({ game, seat: ORDINARY });
+  }
+
+  /** Today's game goes on if it is unfinished and under the chosen rules. */
+  async #daily() {
+    const { dealer } = this.#app;
+    const [today, chosen] = [localDate(), preferences()];
+    const seat = dailySeat(today, today);
+    const saved = await dealer.library.current(seat.slot);
+    const goesOn =
+      saved?.draw === chosen.draw && saved.redeals === chosen.redeals && !saved.result.won;
+    this.#app.open({ game: goesOn ? saved : await dealer.daily(today, chosen), seat });
+  }
+}

@@ -1,0 +1,86 @@
+/** The welcome, and what each outlook says. */
+import { searchOutlook } from "../rules/outlook.js";
+import { nextTask } from "./dom.js";
+import { deviceNotes } from "./notes.js";
+
+/** @import { Outlook } from "../rules/outlook.js" */
+/** @import { App } from "./app.js" */
+/** @import { Message } from "./strip.js" */
+
+const SLICE_MS = 6;
+
+export class Guidance {
+  /** The outlook of the position on the table. @type {Promise<Outlook | null>} */
+  outlook = Promise.resolve(null);
+  #app;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    app.session.onChange(({ cause }) => {
+      if (cause !== "open") deviceNotes.set("welcomed", "yes");
+      this.outlook = this.#look();
+    });
+  }
+
+  /** @returns {Message} */
+  banner() {
+    const { session, run } = this.#app;
+    const back = { label: "Take one move back", run: () => session.undo() };
+    const rescue = { label: "Back to a winning line", run: () => run("backToWinning") };
+    const actions = [
+      ...(session.replay.line.length ? [back, rescue] : []),
+      { label: "Replay this deal", run: () => run("replay") },
+      { label: "Deal another", run: () => run("dealAnother") },
+    ];
+    return { text: "No move leads on from here.", actions, tone: "banner" };
+  }
+
+  /** @type {(outlook: Outlook) => Message | null} */
+  #messageFor({ name, step }) {
+    if (name === "turn") {
+      const { stock } = this.#app.session.position;
+      return { text: stock.length ? "Turn the stock." : "Turn the stock over to redeal." };
+    }
+    if (name === "rearrange" && step) return { text: "There is still a way on. Hint shows it." };
+    return name === "stuck" ? this.banner() : null;
+  }
+
+  /** Nearly every search ends in its first slice. Resolves to null if the cards move first. */
+  async #look() {
+    const { session, strip } = this.#app;
+    const { position } = session;
+    const search = searchOutlook(position);
+    for (let deadline = performance.now() + SLICE_MS; ; ) {
+      const { done, value } = search.next();
+      if (done) {
+        this.#show(value);
+        return value;
+      }
+      if (performance.now() < deadline) continue;
+      strip.set("outlook", null);
+      await nextTask();
+      if (session.position !== position) return null;
+      deadline = performance.now() + SLICE_MS;
+    }
+  }
+
+  /** @param {Outlook} outlook */
+  #show(outlook) {
+    const { session, strip, table } = this.#app;
+    const { dataset } = table.board.element;
+    if (outlook.name === "turn" && (dataset.outlook !== "turn" || !session.game.log)) {
+      table.pulseStock();
+    }
+    dataset.outlook = outlook.name;
+    if (!outlook.step || deviceNotes.get("welcomed")) {
+      return strip.set("outlook", this.#messageFor(outlook));
+    }
+    table.suggest(outlook.step);
+    const text =
+      outlook.step === "D"
+        ? "Tap the outlined stock to turn up a card."
+        : "Tap the outlined card, then where it goes.";
+    strip.set("outlook", { text });
+  }
+}

@@ -1,0 +1,95 @@
+/** Everything around the table that mirrors the game: figures, buttons and data attributes. */
+import { inPool } from "../deals/pool.js";
+import { displayedScore } from "../rules/score.js";
+import { setAttributes } from "../table/card.js";
+import { byId, setText } from "./dom.js";
+import { formatDay, formatTime } from "./format.js";
+
+/** @import { SavedGame } from "../sync/record.js" */
+/** @import { Session } from "./session.js" */
+
+const SYNC_WORDS = {
+  saved: "Saved",
+  pending: "Saving…",
+  offline: "Offline",
+  refused: "Device only",
+};
+// Most saves take a few milliseconds; saying so on every move would flicker.
+const PENDING_GRACE_MS = 1500;
+
+/** @type {(game: SavedGame) => Promise<string>} */
+async function sourceName({ deal, draw, meta }) {
+  if (meta.daily) return `Daily, ${formatDay(meta.daily)}`;
+  const isChecked = meta.source === "checked" || (await inPool(deal, draw));
+  return isChecked ? "Checked" : "Pure shuffle";
+}
+
+/** @param {Session} session */
+function showFigures(session) {
+  const { game, position, replay, canPlay, isPaused } = session;
+  const isScored = game.meta.scoring !== "off";
+  const score = displayedScore(position.score, { won: session.isWon, ms: game.meta.ms });
+  setAttributes(byId("table"), {
+    "data-game": game.id,
+    "data-deal": `${game.deal}`,
+    "data-draw": `${game.draw}`,
+    "data-redeals": `${game.redeals ?? "unlimited"}`,
+    "data-score": isScored ? `${score}` : "",
+    "data-moves": `${position.moves}`,
+    inert: isPaused ? "" : null,
+  });
+  byId("score-figure").hidden = !isScored;
+  setText(byId("score"), isScored ? `${score}` : "");
+  setText(byId("moves"), `${position.moves}`);
+  byId("paused").hidden = !isPaused;
+  byId("strip").inert = isPaused;
+  const enabled = {
+    undo: canPlay && replay.line.length > 0,
+    redo: canPlay && replay.undone.length > 0,
+    hint: canPlay,
+    pause: !session.isWon,
+  };
+  for (const [id, isEnabled] of Object.entries(enabled)) {
+    byId(id).toggleAttribute("disabled", !isEnabled);
+  }
+}
+
+/** @param {Session} session */
+export function showStatus(session) {
+  let [tick, grace] = [0, 0];
+
+  function showTime() {
+    const { ms, isRunning } = session.clock;
+    setText(byId("time"), formatTime(ms));
+    clearTimeout(tick);
+    if (isRunning) tick = setTimeout(showTime, 1000 - (ms % 1000));
+  }
+
+  function showSync() {
+    const state = session.library.syncState(session.game.id);
+    if (byId("table").dataset.sync === state) return;
+    byId("table").dataset.sync = state;
+    const write = () => {
+      byId("sync").dataset.state = state;
+      setText(byId("sync"), SYNC_WORDS[state]);
+    };
+    clearTimeout(grace);
+    if (state === "pending") grace = setTimeout(write, PENDING_GRACE_MS);
+    else write();
+  }
+
+  session.library.addEventListener("sync", showSync);
+  session.onStatus(() => {
+    showFigures(session);
+    showTime();
+    showSync();
+  });
+  session.onChange(async ({ cause }) => {
+    if (cause !== "open") return;
+    const { game } = session;
+    const about = `Turn ${game.draw} · #${game.deal}`;
+    setText(byId("about"), about);
+    const source = await sourceName(game);
+    if (session.game.id === game.id) setText(byId("about"), `${source} · ${about}`);
+  });
+}
