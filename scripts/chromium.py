@@ -1,0 +1,43 @@
+"""Finds Chromium for the browser tests. Run as a script, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Playwright, sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+MISSING = "No Chromium was found. Install it, or set CHROMIUM to the path of Chromium or Chrome."
+
+
+def find_chromium(playwright: Playwright) -> str | None:
+    if chosen := os.environ.get("CHROMIUM"):
+        return shutil.which(chosen) or sys.exit(f"CHROMIUM is {chosen!r}, which is not a program.")
+    on_path = next(filter(None, map(shutil.which, NAMES)), None)
+    own = playwright.chromium.executable_path
+    return on_path or (own if Path(own).exists() else None)
+
+
+def installers() -> list[list[list[str]]]:
+    """Ways to install it, best first; each is a list of commands."""
+    download = [[sys.executable, "-m", "playwright", "install", "chromium"]]
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        return [download]
+    packages = ["chromium", "fonts-dejavu-core"]
+    return [[["apt-get", "update"], ["apt-get", "install", "--yes", *packages]], download]
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        ways = installers()
+        while not find_chromium(playwright):
+            if not ways:
+                sys.exit(MISSING)
+            for command in ways.pop(0):
+                subprocess.run(command, check=False)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,49 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.chromium import chromium
+
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Playwright keeps an event loop running in this thread, under which Django refuses the database.
+# The browser therefore lasts for this package only, and its tests reach the site from outside.
+@pytest.fixture(scope="package")
+def browser():
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture
+def new_page(browser, request):
+    """Opens a page on a device of its own. Any uncaught error or CSP violation fails the test."""
+    contexts, faults = [], []
+
+    def watch(page):
+        page.on("pageerror", lambda error: faults.append(error.stack or error.message))
+        page.on(
+            "console", lambda line: "Content Security Policy" in line.text and faults.append(line.text)
+        )
+
+    def open_page(site=None, **options):
+        defaults = {
+            "base_url": (site or request.getfixturevalue("site")).url,
+            "viewport": {"width": 1280, "height": 800},
+            "service_workers": "block",
+        }
+        context = browser.new_context(**defaults | options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("page", watch)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

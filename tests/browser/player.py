@@ -1,0 +1,160 @@
+"""What a player does at the table, through the page's stable attributes and button names."""
+
+import json
+from pathlib import Path
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from tests.support.vectors import game_vector
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+OPENING = game_vector("worked opening")
+WIN = game_vector("win at turn 3 with one redeal")
+
+
+def table(page):
+    return page.locator("#table")
+
+
+def data(page, name):
+    return table(page).get_attribute(f"data-{name}")
+
+
+def expect_data(page, name, value):
+    expect(table(page)).to_have_attribute(f"data-{name}", str(value))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def card(page, name):
+    return page.locator(f'#table [data-card="{name}"]')
+
+
+def pile(page, name):
+    return page.locator(f'#table [data-pile="{name}"]')
+
+
+def wait_table(page):
+    page.wait_for_selector("#table[data-game][data-outlook]", state="attached")
+
+
+def visit(page, url="/"):
+    page.goto(url)
+    wait_table(page)
+
+
+def reload(page):
+    page.reload()
+    wait_table(page)
+
+
+def open_deal(page, deal, draw=1, redeals=None, log=""):
+    query = {"deal": deal, "draw": draw, "redeals": redeals or "unlimited"}
+    visit(page, "/?" + urlencode(query | ({"log": log} if log else {})))
+
+
+def open_vector(page, vector, leave=0):
+    """Opens a vector's position, short of its last `leave` entries, and returns those."""
+    entries = vector["log"].split()
+    kept = len(entries) - leave
+    open_deal(page, vector["deal"], vector["draw"], vector["redeals"], " ".join(entries[:kept]))
+    return entries[kept:]
+
+
+def set_preferences(page, **chosen):
+    """Before the first visit: what the player had chosen on this device."""
+    page.context.add_init_script(
+        "localStorage['solitaire.preferences'] ??= " + json.dumps(json.dumps(chosen))
+    )
+
+
+def landing_of(entry):
+    return entry[1] if entry.endswith("F") else entry[-1]
+
+
+def resting_box(page, selector):
+    """Where an element is once it has landed, without waiting for it to land."""
+    return page.evaluate(
+        """(selector) => {
+          const element = document.querySelector(`#table ${selector}`);
+          for (const flight of element.getAnimations()) flight.finish();
+          return element.getBoundingClientRect().toJSON();
+        }""",
+        selector,
+    )
+
+
+def centre(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def card_point(page, name):
+    return centre(resting_box(page, f'[data-card="{name}"]'))
+
+
+def pile_point(page, name):
+    return centre(resting_box(page, f'[data-pile="{name}"]'))
+
+
+def play(page, log, *, drag=False, touch=False):
+    """Plays log entries (text or a list) by real taps or drags."""
+    tap = page.touchscreen.tap if touch else page.mouse.click
+    for entry in log.split() if isinstance(log, str) else log:
+        moves = int(data(page, "moves"))
+        if entry == "U":
+            button(page, "Undo").click()
+        elif entry == "D":
+            tap(*pile_point(page, "stock"))
+        elif drag:
+            page.mouse.move(*card_point(page, entry[:2]))
+            page.mouse.down()
+            page.mouse.move(*pile_point(page, landing_of(entry)), steps=2)
+            page.mouse.up()
+        else:
+            tap(*card_point(page, entry[:2]))
+            tap(*pile_point(page, landing_of(entry)))
+        assert int(data(page, "moves")) == moves + (-1 if entry == "U" else 1), entry
+
+
+def wait_saved(page):
+    expect_data(page, "sync", "saved")
+
+
+def stored_game(page, game=None):
+    """The server's copy of a game; by default the one on the table, once it is saved."""
+    if game is None:
+        wait_saved(page)
+    response = page.request.get(f"/api/games/{game or data(page, 'game')}")
+    assert response.ok, response.status
+    return response.json()
+
+
+def cards_on_table(page):
+    """Each pile's cards from the bottom up, None for one that is face down."""
+    return page.evaluate(
+        """() => Object.fromEntries([...document.querySelectorAll("#table [data-pile]")].map(
+          (pile) => [pile.dataset.pile, [...pile.querySelectorAll(".card")].map(
+            (card) => card.dataset.card ?? null)]))"""
+    )
+
+
+def settle(page):
+    """Waits for every animation that has an end."""
+    page.evaluate(
+        """() => Promise.allSettled(document.getAnimations()
+          .filter((a) => a.effect.getComputedTiming().endTime < Infinity).map((a) => a.finished))"""
+    )
+
+
+def axe_violations(page):
+    """WCAG 2.2 A and AA violations, each as its rule and the elements that break it."""
+    settle(page)
+    page.evaluate(AXE.read_text() + ";0")
+    found = page.evaluate("(tags) => axe.run({runOnly: tags})", WCAG_22_AA)["violations"]
+    return [(rule["id"], [node["html"][:160] for node in rule["nodes"]]) for rule in found]

@@ -1,0 +1,22 @@
+"""Starting Chromium, for tests and benchmarks."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from scripts.chromium import MISSING, find_chromium
+
+QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright)
+        if not path:
+            raise RuntimeError(MISSING)
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        try:
+            yield browser
+        finally:
+            browser.close()
