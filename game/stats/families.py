@@ -13,7 +13,7 @@ class Families:
         self._parents: dict[str, str] = {}
         for game in games:
             if game.forked_from:
-                child, parent = self.name(game.id), self.name(game.forked_from)
+                child, parent = self.name(game.uuid), self.name(game.forked_from)
                 if child != parent:
                     self._parents[child] = parent
 
@@ -26,7 +26,7 @@ class Families:
 
 def _claim(game: Result) -> tuple[bool, float, str]:
     """Wins before the rest, and the first win first."""
-    return not game.won, inf if game.finished_at is None else game.finished_at, game.id
+    return not game.won, inf if game.finished_at is None else game.finished_at, game.uuid
 
 
 def counted_games(games: Sequence[Result]) -> list[Result]:
@@ -38,7 +38,7 @@ def counted_games(games: Sequence[Result]) -> list[Result]:
     chosen: dict[str, Result] = {}
     for game in games:
         if game.length and not game.from_link:
-            family = families.name(game.id)
+            family = families.name(game.uuid)
             if family not in chosen or _claim(game) < _claim(chosen[family]):
                 chosen[family] = game
-    return sorted(chosen.values(), key=lambda game: (game.started_at or 0, game.id))
+    return sorted(chosen.values(), key=lambda game: (game.started_at or 0, game.uuid))

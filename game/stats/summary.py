@@ -44,7 +44,7 @@ def _summarise(games: Sequence[Result], latest: Result | None) -> Summary:
     wins = [game for game in games if game.won]
     times = [win.ms for win in wins if win.ms]
     scores = (
-        displayed_score(win.score, won=True, ms=win.ms or 0) for win in wins if win.scoring != "off"
+        displayed_score(win.score, won=True, ms=win.ms) for win in wins if win.scoring != "off"
     )
     return {
         "played": len(games),

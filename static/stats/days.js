@@ -8,6 +8,9 @@ export const dayNumber = (date) => Date.parse(date) / DAY_MS;
 /** @type {(day: number) => string} */
 export const dateOf = (day) => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
+/** Monday is 0. @type {(date: string) => number} */
+export const weekday = (date) => (new Date(date).getUTCDay() + 6) % 7;
+
 /** @type {(date: string, monthsLater?: number) => string} */
 export function firstOfMonth(date, monthsLater = 0) {
   const first = new Date(date);
@@ -15,7 +18,10 @@ export function firstOfMonth(date, monthsLater = 0) {
   return dateOf(first.getTime() / DAY_MS);
 }
 
-/** @type {(text: unknown) => text is string} */
+/**
+ * @param {unknown} text
+ * @returns {text is string}
+ */
 export const isDate = (text) =>
   typeof text === "string" &&
   /^\d{4}-\d\d-\d\d$/.test(text) &&

@@ -1,18 +1,18 @@
 /** Grouping days into the bars of the chart. */
-import { dateOf, dayNumber, firstOfMonth, isDate } from "./days.js";
+import { dateOf, dayNumber, firstOfMonth, isDate, weekday } from "./days.js";
 import { DATES_AHEAD } from "./streak.js";
 
 /** @import { Tally } from "./summary.js" */
 /** @typedef {"day" | "week" | "month" | "year"} Unit */
 /** @typedef {Tally & {start: string}} Bar */
 
-const MAX_BARS = 14;
+const MAX_BARS = 12;
 const MIN_BARS = 7;
 
 /** The first date of the period that holds a date. @type {Record<Unit, (date: string) => string>} */
 const START = {
   day: (date) => date,
-  week: (date) => dateOf(dayNumber(date) - ((new Date(date).getUTCDay() + 6) % 7)),
+  week: (date) => dateOf(dayNumber(date) - weekday(date)),
   month: (date) => firstOfMonth(date),
   year: (date) => `${date.slice(0, 4)}-01-01`,
 };

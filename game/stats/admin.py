@@ -1,0 +1,123 @@
+"""Staff look at one date's boards at a time, and hide entries or whole accounts."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from django.contrib import admin, messages
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.db.models import Exists, F, OuterRef, QuerySet
+from django.http import HttpRequest
+
+from game.rules.errors import MalformedError
+from game.rules.settings import DRAWS
+from game.stats.board import first_wins
+from game.stats.dates import date_or_today
+from game.stats.models import Entry, HiddenEntry, Member
+
+if TYPE_CHECKING:
+    ModelAdmin = admin.ModelAdmin[Any]
+else:
+    ModelAdmin = admin.ModelAdmin
+
+
+class DateFilter(admin.SimpleListFilter):
+    """There is no "All": the list then costs the same however many games are stored."""
+
+    title = parameter_name = "date"
+    template = "stats/admin_date_filter.html"
+
+    def lookups(self, request: HttpRequest, model_admin: ModelAdmin) -> list[tuple[str, str]]:
+        return [("", "")]
+
+    def choices(self, changelist: object) -> Iterator[Any]:
+        yield {"date": date_or_today(self.value()).isoformat()}
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Entry]) -> QuerySet[Entry]:
+        try:
+            day = date_or_today(self.value())
+        except MalformedError as error:
+            messages.error(request, error.detail)
+            raise IncorrectLookupParameters from error
+        wins = [win for draw in DRAWS for win in first_wins(day, draw)]
+        return queryset.filter(id__in=[win.game_id for win in wins])
+
+
+@admin.register(Entry)
+class EntryAdmin(ModelAdmin):
+    list_display = ("name", "daily", "draw", "length", "time", "hints", "shown")
+    list_display_links = None
+    list_filter = (DateFilter,)
+    fields = ("daily", "draw", "length", "hints")
+    ordering = ("draw", "length", "ms")
+    search_fields = ("player__user__username",)
+    search_help_text = "An account's name, on the date chosen."
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    actions = ("hide", "show")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Entry]:
+        hidden = HiddenEntry.objects.filter(
+            member=OuterRef("player__user"), date=OuterRef("daily"), draw=OuterRef("draw")
+        )
+        return (
+            Entry.objects.defer("log", "snapshot")
+            .select_related("player__user")
+            .annotate(hidden=Exists(hidden), barred=F("player__user__board_member__barred"))
+        )
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> None:
+        """An entry has no page of its own: its game is private, and only a replay may write it."""
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
+
+    @admin.display(ordering="player__user__username")
+    def name(self, entry: Entry) -> str:
+        return str(entry.player.user)
+
+    @admin.display(ordering="ms")
+    def time(self, entry: Entry) -> str | None:
+        return "{}:{:02}".format(*divmod(entry.ms // 1000, 60)) if entry.ms else None
+
+    @admin.display(boolean=True)
+    def shown(self, entry: Any) -> bool:
+        return not (entry.hidden or entry.barred)
+
+    @admin.action(description="Hide the selected entries", permissions=["change"])
+    def hide(self, request: HttpRequest, entries: QuerySet[Entry]) -> None:
+        for entry in entries:
+            HiddenEntry.objects.get_or_create(**_place(entry))
+            self.log_change(request, entry, "Hidden from the board.")
+        self.message_user(request, f"Hidden: {self._names(entries)}.")
+
+    @admin.action(description="Show the selected entries again", permissions=["change"])
+    def show(self, request: HttpRequest, entries: QuerySet[Entry]) -> None:
+        for entry in entries:
+            HiddenEntry.objects.filter(**_place(entry)).delete()
+            self.log_change(request, entry, "Shown on the board again.")
+        self.message_user(request, f"No longer hidden on this date: {self._names(entries)}.")
+
+    def _names(self, entries: QuerySet[Entry]) -> str:
+        return ", ".join(map(self.name, entries))
+
+
+def _place(entry: Entry) -> dict[str, Any]:
+    return {"member_id": entry.player.user_id, "date": entry.daily, "draw": entry.draw}
+
+
+@admin.register(Member)
+class MemberAdmin(ModelAdmin):
+    """Staff may keep a name off every board, but only its owner can put it on."""
+
+    list_display = fields = ("user", "joined", "barred")
+    list_filter = ("barred",)
+    list_select_related = ("user",)
+    readonly_fields = ("user", "joined")
+    search_fields = ("user__username",)
+    show_full_result_count = False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False

@@ -1,0 +1,92 @@
+import json
+
+from django.http import HttpRequest, JsonResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from game.identity import player_id_for
+from game.rules.errors import MalformedError, quoted
+from game.stats.board import Win, first_wins, visible
+from game.stats.dates import date_or_today
+from game.stats.models import Member
+from game.stats.results import results_of
+from game.stats.streak import days_won, streaks
+from game.stats.summary import statistics
+
+BOARD_PLACES = 50
+
+
+def _refusal(detail: str, status: int = 400) -> JsonResponse:
+    return JsonResponse({"detail": detail}, status=status)
+
+
+@require_safe
+@never_cache
+def own_statistics(request: HttpRequest) -> JsonResponse:
+    try:
+        today = date_or_today(request.GET.get("today"))
+    except MalformedError as error:
+        return _refusal(error.detail)
+    games = results_of(player_id_for(request) or "")
+    return JsonResponse(
+        {
+            "statistics": statistics(games),
+            "streak": streaks(games, today),
+            "days_won": days_won(games),
+        }
+    )
+
+
+def _entry(rank: int, win: Win, viewer_id: object) -> dict[str, object]:
+    return {
+        "rank": rank,
+        "name": win.name,
+        "length": win.length,
+        "ms": win.ms or None,
+        "hinted": win.hints > 0,
+        "redeals": win.redeals,
+        "own": win.user_id == viewer_id,
+    }
+
+
+@require_safe
+@never_cache
+def board(request: HttpRequest) -> JsonResponse:
+    try:
+        day = date_or_today(request.GET.get("date"))
+    except MalformedError as error:
+        return _refusal(error.detail)
+    draw = request.GET.get("draw", "1")
+    if draw not in ("1", "3"):
+        return _refusal(f"draw is 1 or 3, not {quoted(draw)}")
+    wins = first_wins(day, int(draw))
+    shown = visible(wins, day, int(draw))
+    viewer_id = request.user.pk
+    entries = [
+        _entry(rank, win, viewer_id)
+        for rank, win in enumerate(shown, 1)
+        if rank <= BOARD_PLACES or win.user_id == viewer_id
+    ]
+    viewer = None
+    if request.user.is_authenticated:
+        viewer = {
+            "name": request.user.get_username(),
+            "joined": Member.objects.filter(pk=viewer_id, joined=True).exists(),
+            "hidden": any(win.user_id == viewer_id and win not in shown for win in wins),
+        }
+    return JsonResponse({"entries": entries, "total": len(shown), "viewer": viewer})
+
+
+@require_POST
+@never_cache
+def membership(request: HttpRequest) -> JsonResponse:
+    if not request.user.is_authenticated:
+        return _refusal("Sign in to appear on the board.", status=403)
+    try:
+        joined = json.loads(request.body)["joined"]
+    except (ValueError, TypeError, KeyError, RecursionError):
+        joined = None
+    if not isinstance(joined, bool):
+        return _refusal('the body is {"joined": true} or {"joined": false}')
+    Member.objects.update_or_create(user=request.user, defaults={"joined": joined})
+    return JsonResponse({"joined": joined})

@@ -1,0 +1,49 @@
+/** Keeps a page up to date with the games on this device. */
+import { localDate } from "../deals/dates.js";
+import { openLibrary } from "../sync/library.js";
+import { find } from "./dom.js";
+
+/** @import { SavedGame } from "../sync/record.js" */
+
+// An account's history arrives in many pieces, and another tab reports every move.
+const REDRAW_MS = 300;
+const MIDNIGHT_CHECK_MS = 15_000;
+
+/**
+ * Calls `draw` now, and again when a game or the date changes.
+ * @param {(games: SavedGame[], today: string) => void} draw
+ */
+export async function watchGames(draw) {
+  const library = await openLibrary();
+  /** @type {Map<string, SavedGame>} */
+  let games = new Map();
+  /** Games heard of since the last drawing. @type {SavedGame[]} */
+  let news = [];
+  let today = localDate();
+  let waiting = false;
+
+  const redraw = () => {
+    for (const game of news.splice(0)) games.set(game.id, game);
+    waiting = false;
+    today = localDate();
+    draw([...games.values()], today);
+  };
+  const reload = async () => {
+    news = [];
+    waiting = true;
+    games = new Map((await library.all()).map((game) => [game.id, game]));
+    redraw();
+  };
+  library.addEventListener("game", (event) => {
+    news.push(/** @type {CustomEvent} */ (event).detail.game);
+    if (!waiting) setTimeout(redraw, REDRAW_MS);
+    waiting = true;
+  });
+  library.addEventListener("cleared", reload);
+  addEventListener("pageshow", ({ persisted }) => persisted && reload());
+  setInterval(() => today !== localDate() && redraw(), MIDNIGHT_CHECK_MS);
+
+  await reload();
+  find("[data-loading]").removeAttribute("data-loading");
+  library.connect();
+}
