@@ -7,8 +7,9 @@ const PATIENCE_MS = 4000;
 
 /** @type {Promise<Pool | null> | null} */
 let loading = null;
-/** Pool deals met, longest ago first. It stands in for storage that is blocked. @type {number[]} */
+/** Pool deals met, longest ago first. @type {number[]} */
 let seen = [];
+let storageWorks = true;
 
 /** @returns {Promise<Pool>} */
 async function fetchPool() {
@@ -40,8 +41,7 @@ const dealsAt = (pool, draw) => Object.values(pool?.[draw] ?? {}).flat();
 /** Storage is read every time, because another tab may have dealt. */
 function readSeen() {
   try {
-    const stored = new Set(JSON.parse(localStorage.getItem(SEEN_KEY) ?? "[]"));
-    seen = [...stored, ...seen.filter((deal) => !stored.has(deal))];
+    if (storageWorks) seen = [...JSON.parse(localStorage.getItem(SEEN_KEY) ?? "[]")];
   } catch {
     // Blocked or damaged: this page's memory serves.
   }
@@ -54,7 +54,7 @@ function writeSeen(deals) {
   try {
     localStorage.setItem(SEEN_KEY, JSON.stringify(deals));
   } catch {
-    // Full or blocked: this page's memory serves.
+    storageWorks = false;
   }
 }
 

@@ -1,0 +1,191 @@
+"""Browsing, retiring and adding checked deals."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+from django.utils.html import format_html
+
+from game.rules.notation import split_log
+from game.rules.position import Position, deal_position
+from game.rules.settings import Settings
+from pool import jobs
+from pool.admin import overview, pictures
+from pool.admin.forms import AddDealsForm, CheckedDealForm, JobForm, TopUpForm
+from pool.admin.plays import with_plays
+from pool.cells import CellError, parse_deal, tidy
+from pool.export import export_csv
+from pool.models import CheckedDeal, Job
+from pool.proofs import REDEALS, UnprovedError, check_line
+
+Entries = QuerySet[CheckedDeal]
+_FAULTS_SHOWN = 10
+
+
+def _opening(entry: CheckedDeal) -> Position:
+    return deal_position(entry.deal, Settings(entry.draw, REDEALS))
+
+
+def _deals_named(search: str) -> list[int]:
+    """One number however it is grouped, a pasted link to a deal, or several plain numbers."""
+    with suppress(CellError):
+        return [parse_deal(search)]
+    if link := re.search(r"[?&]deal=([0-9]{1,12})\b", search):
+        return [int(link[1])]
+    return [int(number) for number in re.findall(r"\b[0-9]{1,12}\b", search)[:500]]
+
+
+def _deals(count: int) -> str:
+    return f"{count:,} deal{'s' * (count != 1)}"
+
+
+@admin.register(CheckedDeal)
+class CheckedDealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    form = CheckedDealForm
+    list_display = ["deal", "cards", "draw", "difficulty", "state", "plays", "wins", "note"]
+    list_filter = ["status", "draw", "difficulty", "origin"]
+    list_per_page = 50
+    ordering = ["deal", "draw"]
+    search_fields = ["note"]
+    search_help_text = "Deal numbers, a link to a deal, or words from a note."
+    actions = ["retire", "restore", "export"]
+    readonly_fields = ["difficulty", "plays", "wins", "origin", "added_at"]
+    fields = ["status", "note", "difficulty", ("plays", "wins"), ("origin", "added_at")]
+
+    class Media:
+        css = {"all": ["pool/admin.css"]}
+
+    def get_queryset(self, request: HttpRequest) -> Entries:
+        return with_plays(super().get_queryset(request))
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: Entries, search_term: str
+    ) -> tuple[Entries, bool]:
+        if not (search := tidy(search_term)):
+            return queryset, False
+        return queryset.filter(Q(deal__in=_deals_named(search)) | Q(note__icontains=search)), False
+
+    def has_delete_permission(self, request: HttpRequest, obj: CheckedDeal | None = None) -> bool:
+        return False
+
+    @admin.display(description="Face-up cards")
+    def cards(self, entry: CheckedDeal) -> str:
+        return pictures.thumbnail(_opening(entry))
+
+    @admin.display(description="Status", ordering="status")
+    def state(self, entry: CheckedDeal) -> str:
+        return format_html('<span class="pill {}">{}</span>', entry.status, entry.status.title())
+
+    # These two do not sort: that would count the games of every deal, not just this page's.
+    def plays(self, entry: Any) -> int:
+        return int(entry.play_count)
+
+    def wins(self, entry: Any) -> int:
+        return int(entry.win_count)
+
+    def _set_status(self, request: HttpRequest, entries: list[CheckedDeal], status: str) -> None:
+        assert request.user.pk
+        for start in range(0, len(entries), 500):
+            batch = entries[start : start + 500]
+            CheckedDeal.objects.filter(pk__in=[entry.pk for entry in batch]).update(status=status)
+            LogEntry.objects.log_actions(request.user.pk, batch, CHANGE, f"Made {status}.")
+
+    @admin.action(description="Retire selected deals", permissions=["change"])
+    def retire(self, request: HttpRequest, queryset: Entries) -> None:
+        entries = _plain(queryset.filter(status=CheckedDeal.Status.ACTIVE))
+        self._set_status(request, entries, CheckedDeal.Status.RETIRED)
+        self.message_user(request, f"Retired {_deals(len(entries))}. Games in progress carry on.")
+
+    @admin.action(description="Restore selected deals", permissions=["change"])
+    def restore(self, request: HttpRequest, queryset: Entries) -> None:
+        proved, faults = [], []
+        for entry in _plain(queryset.filter(status=CheckedDeal.Status.RETIRED)):
+            try:
+                check_line(entry.deal, entry.draw, entry.line)
+                proved.append(entry)
+            except UnprovedError as error:
+                faults.append(f"{entry} stays retired: {error}.")
+        self._set_status(request, proved, CheckedDeal.Status.ACTIVE)
+        self.message_user(request, f"Restored {_deals(len(proved))}.")
+        if len(faults) > _FAULTS_SHOWN:
+            faults[_FAULTS_SHOWN:] = [f"And {len(faults) - _FAULTS_SHOWN:,} more: run pool_verify."]
+        for fault in faults:
+            self.message_user(request, fault, messages.ERROR)
+
+    @admin.action(description="Export selected deals as CSV", permissions=["view"])
+    def export(self, request: HttpRequest, queryset: Entries) -> HttpResponse:
+        # Without the byte-order mark, Excel garbles a note's accents.
+        return HttpResponse(
+            export_csv(queryset).encode("utf-8-sig"),
+            content_type="text/csv; charset=utf-8",
+            headers={"Content-Disposition": 'attachment; filename="pool.csv"'},
+        )
+
+    def get_urls(self) -> list[URLPattern]:
+        top_up = self.admin_site.admin_view(self.top_up_view)
+        return [path("top-up/", top_up, name="pool_checkeddeal_top_up"), *super().get_urls()]
+
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        Job.objects.fail_silent_ones()
+        context = {
+            "title": "Checked deals",
+            "overview_headings": overview.HEADINGS,
+            "overview": overview.overview(),
+            "running_jobs": Job.objects.running().defer("sheet", "report"),
+        }
+        return super().changelist_view(request, context | (extra_context or {}))
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        entry = context["original"]
+        context |= {
+            "title": str(entry),
+            "subtitle": None,
+            "show_save_and_add_another": False,
+            "columns_picture": pictures.columns_picture(_opening(entry)),
+            "stock_picture": pictures.stock_picture(_opening(entry)),
+            "line_length": len(split_log(entry.line)),
+        }
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        """Nobody types in a line: a job proves each deal before it is stored."""
+        about = "Each deal is proved at one redeal and graded before it joins the pool."
+        return self._ask_for_job(request, AddDealsForm, "Add deals", about)
+
+    def top_up_view(self, request: HttpRequest) -> HttpResponse:
+        about = (
+            "The solver looks for new deals in the background. You can leave the page meanwhile."
+        )
+        return self._ask_for_job(request, TopUpForm, "Top up", about)
+
+    def _ask_for_job(
+        self, request: HttpRequest, form_class: type[JobForm], title: str, about: str
+    ) -> HttpResponse:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        form = form_class(request.POST, request.FILES) if request.method == "POST" else form_class()
+        if form.is_valid():
+            job = form.job()
+            jobs.start(job)
+            return redirect("admin:pool_job_change", job.pk)
+        context = {"opts": self.opts, "title": title, "about": about, "form": form}
+        return TemplateResponse(
+            request, "admin/pool/job_form.html", self.admin_site.each_context(request) | context
+        )
+
+
+def _plain(entries: Entries) -> list[CheckedDeal]:
+    """Without counting their plays."""
+    return list(CheckedDeal.objects.filter(pk__in=entries.values("pk")))

@@ -1,0 +1,93 @@
+"""The forms that edit an entry and that ask for jobs."""
+
+from typing import Any
+
+from django import forms
+
+from pool.jobs import refusal
+from pool.models import DIFFICULTY_CHOICES, DRAW_CHOICES, CheckedDeal, Job
+from pool.proofs import UnprovedError, check_line
+from pool.spreadsheet import SpreadsheetError, decode, one_per_row, read_sheet
+
+MAX_TOP_UP = 5000
+MAX_ROWS = 10_000
+MAX_UPLOAD_BYTES = 4 * 2**20
+
+
+class CheckedDealForm(forms.ModelForm):  # type: ignore[type-arg]
+    def clean_status(self) -> str:
+        status: str = self.cleaned_data["status"]
+        if status == CheckedDeal.Status.ACTIVE:
+            try:
+                check_line(self.instance.deal, self.instance.draw, self.instance.line)
+            except UnprovedError as error:
+                raise forms.ValidationError(f"This deal cannot be active: {error}.") from error
+        return status
+
+
+class JobForm(forms.Form):
+    def job(self) -> Job:
+        """The unsaved job that a valid form asks for."""
+        raise NotImplementedError
+
+    def clean(self) -> dict[str, Any] | None:
+        if reason := refusal():
+            raise forms.ValidationError(reason)
+        return super().clean()
+
+
+class TopUpForm(JobForm):
+    draw = forms.TypedChoiceField(choices=DRAW_CHOICES, coerce=int)
+    difficulty = forms.ChoiceField(choices=[("", "Any"), *DIFFICULTY_CHOICES], required=False)
+    count = forms.IntegerField(label="Deals to add", min_value=1, max_value=MAX_TOP_UP, initial=100)
+
+    def job(self) -> Job:
+        draw, band, count = (self.cleaned_data[name] for name in ("draw", "difficulty", "count"))
+        words = ("Top up turn", str(draw), f"with {count:,}", band, "deal" + "s" * (count != 1))
+        title = " ".join(filter(None, words))
+        return Job(kind=Job.Kind.TOP_UP, title=title, draw=draw, difficulty=band, total=count)
+
+
+class AddDealsForm(JobForm):
+    numbers = forms.CharField(
+        label="Deal numbers",
+        required=False,
+        widget=forms.Textarea(attrs={"rows": 6}),
+        help_text="One a line, or parted by a comma and a space.",
+    )
+    file = forms.FileField(
+        label="Or a CSV file",
+        required=False,
+        widget=forms.FileInput(attrs={"accept": ".csv,.tsv,.txt,text/csv,text/plain"}),
+        help_text="A pool export, or any sheet with a column headed “deal”, or bare deal numbers.",
+    )
+    draw = forms.TypedChoiceField(
+        choices=[("", "Both, where a line is found"), *DRAW_CHOICES],
+        coerce=int,
+        empty_value=None,
+        required=False,
+        help_text="A file’s own “draw” column comes first.",
+    )
+
+    def clean(self) -> dict[str, Any] | None:
+        if self.errors:
+            return None
+        numbers, file = self.cleaned_data["numbers"], self.cleaned_data["file"]
+        if bool(numbers) == bool(file):
+            raise forms.ValidationError("Give either deal numbers or a file.")
+        if file and file.size > MAX_UPLOAD_BYTES:
+            raise forms.ValidationError({"file": "It is over 4 MB. Split it, or use pool_import."})
+        field = "file" if file else "numbers"
+        try:
+            self.text = decode(file.read()) if file else one_per_row(numbers)
+            self.size = read_sheet(self.text).size
+        except SpreadsheetError as error:
+            raise forms.ValidationError({field: f"This cannot be read: {error}."}) from error
+        if self.size > MAX_ROWS:
+            raise forms.ValidationError({field: f"Give at most {MAX_ROWS:,} rows at a time."})
+        return super().clean()
+
+    def job(self) -> Job:
+        file, draw = self.cleaned_data["file"], self.cleaned_data["draw"]
+        title = f"Add deals from {file.name[:150]}" if file else "Add deals by number"
+        return Job(kind=Job.Kind.IMPORT, title=title, draw=draw, sheet=self.text, total=self.size)

@@ -1,0 +1,90 @@
+"""Single values, as spreadsheets and people write them."""
+
+import re
+import unicodedata
+
+from game.rules.deals import MAX_DEAL
+from game.rules.errors import quoted
+
+_SCIENTIFIC = re.compile(r"([0-9]+)(?:[.,]([0-9]+))? ?E([+-]?[0-9]{1,3})", re.IGNORECASE)
+# Plain digits, or groups of three (two in India) with one kind of separator; then perhaps ".00".
+_WHOLE_NUMBER = re.compile(
+    r"""
+    (?P<digits>
+        [1-9][0-9]{0,2} (?P<separator>[,.'’_\ ]) (?:[0-9]{2,3}(?P=separator))* [0-9]{3}
+        | [0-9]+
+    )
+    (?: (?!(?P=separator)) [.,]0* )?
+    """,
+    re.VERBOSE,
+)
+_INVISIBLE = re.compile(
+    r"[\0-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
+_DRAW = re.compile(r"(?:turn|draw)?[ -]?0?([13])(?:[.,]0+)?", re.IGNORECASE)
+
+# A spreadsheet set to semicolons starts a new cell at one, whatever the quoting.
+_CELL_START = r"(^|[;\t\r\n])"
+_FORMULA = r"(?=['\"\s]*[=+\-@＝＋－＠])"
+
+
+class CellError(ValueError):
+    """Says what is wrong with a value, and how to mend it."""
+
+
+def tidy(cell: str) -> str:
+    """Without the invisible marks and odd spaces that copying and pasting leave."""
+    return " ".join(_INVISIBLE.sub("", cell).split())
+
+
+def _bare(cell: str) -> str:
+    """Without the ways of keeping a number as text: `'123`, `="123"`, `#123` and `Deal 123`."""
+    text = unicodedata.normalize("NFKC", cell)
+    if text.startswith('="') and text.endswith('"'):
+        text = text[2:-1]
+    return re.sub(r"(?i)^deal ", "", text).lstrip("'#+ ")
+
+
+def looks_like_number(cell: str) -> bool:
+    return any(pattern.fullmatch(_bare(cell)) for pattern in (_WHOLE_NUMBER, _SCIENTIFIC))
+
+
+def parse_deal(cell: str) -> int:
+    text = _bare(cell)
+    if not cell:
+        raise CellError("the deal number is missing")
+    if scientific := _SCIENTIFIC.fullmatch(text):
+        units, decimals, exponent = scientific.groups("")
+        if len(decimals) != int(exponent):
+            raise CellError(
+                f"a spreadsheet rounded this deal number to {text[:24]}, so its last digits are "
+                "lost; format the column as text and enter it again"
+            )
+        text = units + decimals
+    if not (number := _WHOLE_NUMBER.fullmatch(text)):
+        raise CellError(f"{quoted(cell)} is not a deal number")
+    digits = re.sub(r"\D", "", number["digits"]).lstrip("0")
+    if not 0 < len(digits) <= len(str(MAX_DEAL)):
+        raise CellError(f"a deal is a number from 1 to {MAX_DEAL:,}, not {quoted(cell)}")
+    return int(digits)
+
+
+def parse_draw(cell: str) -> int:
+    if not (draw := _DRAW.fullmatch(_bare(cell))):
+        raise CellError(f"draw is 1 or 3, not {quoted(cell)}")
+    return int(draw[1])
+
+
+def parse_choice(name: str, cell: str, choices: tuple[str, ...]) -> str:
+    if cell.lower() not in choices:
+        raise CellError(f"{name} is {', '.join(choices[:-1])} or {choices[-1]}, not {quoted(cell)}")
+    return cell.lower()
+
+
+def guard_text(text: str) -> str:
+    """Text that no spreadsheet will run as a formula."""
+    return re.sub(_CELL_START + _FORMULA, r"\1'", text)
+
+
+def unguard_text(cell: str) -> str:
+    return re.sub(_CELL_START + "'" + _FORMULA, r"\1", cell)

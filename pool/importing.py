@@ -1,0 +1,95 @@
+"""Carrying out a sheet's rows: proving new deals, and updating those already in the pool."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from game.rules.settings import DRAWS
+from pool.models import CheckedDeal
+from pool.proofs import UnprovedError, check_line
+from pool.spreadsheet import BadRow, Row, Sheet
+
+Result = Literal["added", "updated", "unchanged", "rejected", "skipped"]
+
+
+class Outcome(NamedTuple):
+    row: int
+    result: Result
+    detail: str
+    deal: int | None = None
+
+
+def _update(entry: CheckedDeal, row: Row) -> tuple[Result, str]:
+    wanted = {"line": row.line, "status": row.status, "note": row.note}
+    changes = {name: new for name, new in wanted.items() if new and new != getattr(entry, name)}
+    if not changes:
+        return "unchanged", f"already in the pool, {entry.status}"
+    for name, value in changes.items():
+        setattr(entry, name, value)
+    entry.save(update_fields=list(changes))
+    words = (f"now {entry.status}" if name == "status" else f"new {name}" for name in changes)
+    return "updated", ", ".join(words)
+
+
+def _store(row: Row, draw: int) -> tuple[Result, str]:
+    if row.line:
+        check_line(row.deal, draw, row.line)
+    entry = CheckedDeal.objects.filter(deal=row.deal, draw=draw).first()
+    is_new = False
+    if not entry:
+        from pool.proving import prove  # Numba is slow to load, and only a new deal needs it.
+
+        # Even with a line given, the page's hints must be able to find one of their own.
+        if not (proof := prove(row.deal, draw)):
+            raise UnprovedError("no line was found within the hint budget at one redeal")
+        entry, is_new = CheckedDeal.objects.add(
+            proof._replace(line=row.line or proof.line),
+            status=row.status or CheckedDeal.Status.ACTIVE,
+            note=row.note,
+        )
+    result: Result
+    result, detail = (
+        ("added", f"{entry.difficulty}, {entry.status}") if is_new else _update(entry, row)
+    )
+    if row.difficulty not in ("", entry.difficulty):
+        detail += f" (difficulty is measured, and stays {entry.difficulty})"
+    return result, detail
+
+
+def _draws_for(row: Row, default: int | None) -> Iterable[int]:
+    if draw := row.draw or default:
+        return [draw]
+    # A row that retires a deal should not add it at the other draw.
+    stored = CheckedDeal.objects.filter(deal=row.deal).order_by("draw")
+    return (row.status and list(stored.values_list("draw", flat=True))) or DRAWS
+
+
+def _import_row(row: Row, default_draw: int | None) -> Outcome:
+    results: set[Result] = set()
+    details = []
+    for draw in _draws_for(row, default_draw):
+        try:
+            result, detail = _store(row, draw)
+        except UnprovedError as error:
+            result, detail = "rejected", str(error)
+        results.add(result)
+        details.append(f"turn {draw}: {detail}")
+    best_first: tuple[Result, ...] = ("added", "updated", "unchanged", "rejected")
+    return Outcome(row.number, min(results, key=best_first.index), "; ".join(details), row.deal)
+
+
+def import_sheet(sheet: Sheet, default_draw: int | None = None) -> Iterator[Outcome]:
+    """An outcome for each title and row. With no draw given, a deal is tried at both."""
+    for number, title in sheet.titles:
+        yield Outcome(number, "skipped", f"taken for a title: {title[:60]}")
+    for row in sheet.rows:
+        if isinstance(row, BadRow):
+            yield Outcome(row.number, "rejected", row.cause)
+        else:
+            yield _import_row(row, default_draw)
+
+
+def summarise(outcomes: Iterable[Outcome]) -> str:
+    counts = Counter(outcome.result for outcome in outcomes)
+    results: tuple[Result, ...] = ("added", "updated", "unchanged", "rejected")
+    return ", ".join(f"{counts[result]:,} {result}" for result in results) + "."

@@ -1,0 +1,21 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from game.rules.settings import DRAWS
+from pool.export import export_csv
+from pool.models import CheckedDeal
+from pool.spreadsheet import STATUSES
+
+
+class Command(BaseCommand):
+    help = "Print the pool as CSV: deal, draw, line, difficulty, status, note."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--draw", type=int, choices=DRAWS, help="only this draw")
+        parser.add_argument("--status", choices=STATUSES, help="only entries with this status")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        wanted = {name: options[name] for name in ("draw", "status") if options[name]}
+        self.stdout.write(export_csv(CheckedDeal.objects.filter(**wanted)), ending="")

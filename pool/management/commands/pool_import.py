@@ -1,0 +1,45 @@
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from tqdm import tqdm
+
+from game.rules.settings import DRAWS
+from pool.importing import import_sheet, summarise
+from pool.spreadsheet import SpreadsheetError, decode, read_sheet
+
+
+class Command(BaseCommand):
+    help = (
+        "Prove and add the deals in a pool_export CSV or a list of deal numbers. "
+        "Good rows are kept even when others are rejected; then the exit status is 1."
+    )
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", nargs="?", default="-", help="default: standard input")
+        parser.add_argument(
+            "--draw", type=int, choices=DRAWS, help="for rows that name none (default: try both)"
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        name = options["file"]
+        try:
+            data = sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
+            sheet = read_sheet(decode(data))
+        except OSError as error:
+            raise CommandError(f"Cannot read {name}: {error.strerror}.") from error
+        except SpreadsheetError as error:
+            source = "standard input" if name == "-" else name
+            raise CommandError(f"Cannot read {source}: {error}.") from error
+
+        work = import_sheet(sheet, options["draw"])
+        outcomes = list(tqdm(work, total=sheet.size, unit="row", disable=None, leave=False))
+        for row, result, detail, deal in outcomes:
+            if result != "unchanged" or options["verbosity"] > 1:
+                stream = self.stderr if result == "rejected" else self.stdout
+                stream.write(f"Row {row} {result}: {f'deal {deal}, ' if deal else ''}{detail}")
+        self.stdout.write(summarise(outcomes))
+        if any(outcome.result == "rejected" for outcome in outcomes):
+            raise CommandError("Some rows were rejected. The others were carried out.")

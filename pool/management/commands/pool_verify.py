@@ -1,0 +1,62 @@
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from tqdm import tqdm
+
+from game.daily import DAILY_DRAW, daily_deals
+from pool.models import CheckedDeal
+from pool.proofs import Proof, UnprovedError, check_line
+from pool.shipped import DAILIES_FILE, POOL_FILE, read_proofs
+
+
+def _fault(proof: Proof, *, search: bool) -> str | None:
+    try:
+        check_line(proof.deal, proof.draw, proof.line)
+    except UnprovedError as error:
+        return str(error)
+    if search:
+        from pool.proving import find_line  # Numba is slow to load, and replaying needs none.
+
+        if not find_line(proof.deal, proof.draw):
+            return "no line was found within the hint budget"
+    return None
+
+
+def _dailies_without_proof(proofs: list[Proof]) -> Iterator[str]:
+    proved = {proof.deal for proof in proofs if proof.draw == DAILY_DRAW}
+    for deal in daily_deals():
+        if deal not in proved:
+            yield f"Dailies: deal {deal} has no proof at turn {DAILY_DRAW}"
+
+
+class Command(BaseCommand):
+    help = "Replay every line in the pool, the shipped pool and the dailies. Exit 1 on a fault."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--search",
+            action="store_true",
+            help="also check that the solver finds a line for each within the hint budget",
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        stored = [entry.proof for entry in CheckedDeal.objects.order_by("draw", "deal")]
+        shipped, dailies = read_proofs(POOL_FILE), read_proofs(DAILIES_FILE)
+        faults = list(_dailies_without_proof(dailies))
+        fault_in = cache(_fault)  # The pool and the shipped pool are mostly the same.
+        for place, proofs in (("Pool", stored), ("Shipped pool", shipped), ("Dailies", dailies)):
+            for proof in tqdm(proofs, desc=place, unit="deal", disable=None, leave=False):
+                if fault := fault_in(proof, search=options["search"]):
+                    faults.append(f"{place}: deal {proof.deal}, turn {proof.draw}: {fault}")
+        for fault in faults:
+            self.stderr.write(fault)
+        summary = (
+            f"Replayed {len(stored):,} pool entries, {len(shipped):,} shipped entries "
+            f"and {len(dailies):,} dailies"
+        )
+        if faults:
+            raise CommandError(f"{summary}. Faults: {len(faults):,}.")
+        self.stdout.write(f"{summary}. Every line wins.")

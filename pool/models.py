@@ -1,0 +1,139 @@
+from datetime import timedelta
+from typing import Any
+
+from django.db import models
+from django.db.models.signals import pre_save
+from django.dispatch import receiver
+from django.utils import timezone
+
+from game.rules.settings import DRAWS
+from pool.proofs import DIFFICULTIES, Proof, check_line
+from pool.spreadsheet import MAX_NOTE_LENGTH, STATUSES
+
+DRAW_CHOICES = [(draw, f"Turn {draw}") for draw in DRAWS]
+DIFFICULTY_CHOICES = [(band, band.capitalize()) for band in DIFFICULTIES]
+
+
+class CheckedDealQuerySet(models.QuerySet["CheckedDeal"]):
+    def active(self) -> "CheckedDealQuerySet":
+        return self.filter(status=CheckedDeal.Status.ACTIVE)
+
+    def matching(self, draw: int, difficulty: str = "") -> "CheckedDealQuerySet":
+        return self.filter(draw=draw, difficulty__in=[difficulty] if difficulty else DIFFICULTIES)
+
+    def add(self, proof: Proof, **fields: str) -> tuple["CheckedDeal", bool]:
+        """The deal's entry, and whether it is new: another process may have stored it first."""
+        defaults = {"line": proof.line, "difficulty": proof.difficulty, **fields}
+        return self.get_or_create(deal=proof.deal, draw=proof.draw, defaults=defaults)
+
+
+class CheckedDeal(models.Model):
+    """An entry is retired, never deleted, so that loading the shipped pool cannot bring it back."""
+
+    class Status(models.TextChoices):
+        ACTIVE = "active"
+        RETIRED = "retired"
+
+    class Origin(models.TextChoices):
+        SHIPPED = "shipped", "Shipped with the site"
+        BUILT = "built", "Found by a top-up"
+        ADDED = "added", "Added by a curator"
+
+    deal = models.PositiveBigIntegerField()
+    draw = models.PositiveSmallIntegerField(choices=DRAW_CHOICES)
+    difficulty = models.CharField(max_length=6, choices=DIFFICULTY_CHOICES)
+    status = models.CharField(max_length=7, choices=Status, default=Status.ACTIVE)
+    origin = models.CharField(max_length=7, choices=Origin, default=Origin.ADDED)
+    added_at = models.DateTimeField("added", default=timezone.now)
+    note = models.CharField(
+        max_length=MAX_NOTE_LENGTH, blank=True, help_text="For curators. Players never see it."
+    )
+    line = models.TextField("winning line")
+
+    objects = CheckedDealQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["deal", "draw"], name="pool_one_entry_a_draw"),
+            models.CheckConstraint(
+                condition=models.Q(
+                    draw__in=DRAWS, difficulty__in=DIFFICULTIES, status__in=STATUSES
+                ),
+                name="pool_known_values",
+            ),
+        ]
+        indexes = [
+            # The page's list and the overview are read from this alone, without the long lines.
+            models.Index(fields=["status", "deal", "draw", "difficulty"], name="pool_listing")
+        ]
+
+    def __str__(self) -> str:
+        return f"Deal {self.deal}, turn {self.draw}"
+
+    @property
+    def proof(self) -> Proof:
+        return Proof(self.deal, self.draw, self.line, self.difficulty)
+
+
+@receiver(pre_save, sender=CheckedDeal)
+def replay_before_storing(instance: CheckedDeal, **kwargs: Any) -> None:
+    """A signal, because `loaddata` passes `save` by. A damaged entry can still be retired."""
+    if instance.status == CheckedDeal.Status.ACTIVE or instance._state.adding:
+        check_line(instance.deal, instance.draw, instance.line)
+
+
+class JobQuerySet(models.QuerySet["Job"]):
+    def running(self) -> "JobQuerySet":
+        return self.filter(status=Job.Status.RUNNING)
+
+    def end(self, status: "Job.Status", message: str) -> int:
+        """The first ending stands."""
+        return self.running().update(status=status, message=message)
+
+    def fail_silent_ones(self) -> None:
+        silent = self.running().filter(heard_at__lt=timezone.now() - Job.SILENCE_LIMIT)
+        if silent.exists():
+            silent.end(Job.Status.FAILED, "The job’s process went silent, perhaps in a restart.")
+
+
+class Job(models.Model):
+    """Proving and grading that the admin hands to a process of its own."""
+
+    SILENCE_LIMIT = timedelta(seconds=60)
+
+    class Kind(models.TextChoices):
+        TOP_UP = "top-up", "Top-up"
+        IMPORT = "import", "Add deals"
+
+    class Status(models.TextChoices):
+        RUNNING = "running"
+        DONE = "done", "Finished"
+        STOPPED = "stopped"
+        FAILED = "failed"
+
+    kind = models.CharField(max_length=7, choices=Kind)
+    title = models.CharField("job", max_length=200)
+    draw = models.PositiveSmallIntegerField(choices=DRAW_CHOICES, null=True, blank=True)
+    difficulty = models.CharField(max_length=6, choices=DIFFICULTY_CHOICES, blank=True)
+    status = models.CharField(max_length=7, choices=Status, default=Status.RUNNING)
+    done = models.PositiveIntegerField(default=0)
+    total = models.PositiveIntegerField(help_text="Deals to add, or rows to go through.")
+    started_at = models.DateTimeField("started", default=timezone.now)
+    heard_at = models.DateTimeField(default=timezone.now)
+    stop_requested = models.BooleanField(default=False)
+    message = models.TextField("result", blank=True)
+    sheet = models.TextField(blank=True)
+    report = models.JSONField(default=list, blank=True)
+
+    objects = JobQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def is_running(self) -> bool:
+        return self.status == self.Status.RUNNING
+
+    @property
+    def can_continue(self) -> bool:
+        return not self.is_running and self.done < self.total

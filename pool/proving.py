@@ -1,0 +1,67 @@
+"""Proving and grading. This loads Numba, so the web process must never import it."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from itertools import islice
+
+from solver.budget import HINT_NODES
+from solver.difficulty import grade
+from solver.search import solve
+
+from game.rules.position import deal_position
+from game.rules.settings import Settings
+from pool.proofs import REDEALS, Proof
+
+# A top-up can afford to be choosy: it goes faster, and its deals' first hints come at once.
+TOP_UP_NODES = HINT_NODES // 10
+_BATCH_SIZE = 16
+
+
+def find_line(deal: int, draw: int, nodes: int = HINT_NODES) -> str | None:
+    """The page's solver, given the same budget, finds the same line."""
+    line = solve(deal_position(deal, Settings(draw, REDEALS)), nodes=nodes).line
+    return " ".join(line) if line else None
+
+
+def prove(deal: int, draw: int, nodes: int = HINT_NODES) -> Proof | None:
+    line = find_line(deal, draw, nodes)
+    return Proof(deal, draw, line, grade(deal, draw).band) if line else None
+
+
+def _prove_batch(deals: list[int], draw: int) -> list[Proof]:
+    return [proof for deal in deals if (proof := prove(deal, draw, TOP_UP_NODES))]
+
+
+def _start_worker() -> None:
+    """Ctrl-C is the parent's to handle, and a worker must not outlive a parent that is killed."""
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow_parent, daemon=True).start()
+
+
+def prove_in_order(deals: Iterator[int], draw: int, workers: int) -> Generator[Proof]:
+    """The proofs found among the deals: the same ones, whatever the number of workers."""
+    batches = iter(lambda: list(islice(deals, _BATCH_SIZE)), [])
+    if workers == 1:
+        for batch in batches:
+            yield from _prove_batch(batch, draw)
+        return
+    executor = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    try:
+        futures = (executor.submit(_prove_batch, batch, draw) for batch in batches)
+        ahead = deque(islice(futures, 2 * workers))
+        while ahead:
+            yield from ahead.popleft().result()
+            ahead.extend(islice(futures, 1))
+    finally:
+        executor.shutdown(cancel_futures=True)

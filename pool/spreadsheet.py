@@ -1,0 +1,200 @@
+"""Reading lists of deals: a pool export or bare numbers, as spreadsheets really save them."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from pool.cells import (
+    CellError,
+    looks_like_number,
+    parse_choice,
+    parse_deal,
+    parse_draw,
+    tidy,
+    unguard_text,
+)
+from pool.proofs import DIFFICULTIES
+
+COLUMNS = ("deal", "draw", "line", "difficulty", "status", "note")
+STATUSES = ("active", "retired")
+MAX_NOTE_LENGTH = 200
+
+_DELIMITERS = ",;\t|"
+_ROWS_ABOVE_HEADER = 30
+_HEADINGS = {name: name for name in COLUMNS} | {
+    **dict.fromkeys(("deals", "dealnumber", "dealnumbers", "dealno", "dealnr", "dealid"), "deal"),
+    **dict.fromkeys(("turn", "draws"), "draw"),
+    "winningline": "line",
+    "notes": "note",
+}
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+class SpreadsheetError(ValueError):
+    """The file as a whole cannot be read."""
+
+
+class Row(NamedTuple):
+    """What a row asks for. A blank cell asks for nothing."""
+
+    number: int
+    deal: int
+    draw: int | None = None
+    line: str = ""
+    difficulty: str = ""
+    status: str = ""
+    note: str = ""
+
+
+class BadRow(NamedTuple):
+    number: int
+    cause: str
+
+
+class Sheet(NamedTuple):
+    rows: list[Row | BadRow]
+    titles: list[tuple[int, str]]
+    """Rows above the data that were passed over, by number."""
+
+    @property
+    def size(self) -> int:
+        return len(self.rows) + len(self.titles)
+
+
+def decode(data: bytes) -> str:
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise SpreadsheetError("this is a workbook, not text; save it as CSV and try again")
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    text = text.rstrip("\0\x1a")
+    if "\0" in text:
+        raise SpreadsheetError("this is not a text file; save it as CSV (UTF-8) and try again")
+    return text
+
+
+def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row that holds anything, numbered as a spreadsheet would, less its blank last cells."""
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    number = 0
+    try:
+        for number, record in enumerate(reader, start=1):
+            if any("\n" in cell and _swallowed_rows(cell, delimiter) for cell in record):
+                raise SpreadsheetError(f"row {number} opens a quotation mark and does not close it")
+            cells = [tidy(cell) for cell in record]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                yield number, cells
+    except csv.Error as error:
+        raise SpreadsheetError(
+            f"row {number + 1} cannot be read ({error}); look for an unclosed quotation mark"
+        ) from error
+
+
+def _swallowed_rows(cell: str, delimiter: str) -> bool:
+    """A note may run over several lines, but they do not begin with deal numbers."""
+    return any(looks_like_number(line.split(delimiter)[0]) for line in cell.splitlines()[1:])
+
+
+def _heading(cell: str) -> str:
+    return _HEADINGS.get(re.sub(r"[\W_]", "", cell.lower()), "")
+
+
+def _find_header(text: str) -> tuple[str, int, list[str]] | None:
+    """The delimiter, row number and columns of the row that names the most columns."""
+    candidates = []
+    for delimiter in _DELIMITERS:
+        for number, cells in islice(_records(text, delimiter), _ROWS_ABOVE_HEADER):
+            columns = [_heading(cell) for cell in cells]
+            if "deal" in columns and not looks_like_number(cells[0]):
+                candidates.append((delimiter, number, columns))
+    return max(
+        candidates,
+        key=lambda header: (sum(map(bool, header[2])), len(header[2]), -header[1]),
+        default=None,
+    )
+
+
+def _is_title(cells: list[str]) -> bool:
+    """Words, with no number longer than a year."""
+    text = " ".join(cells)
+    has_deal = looks_like_number(cells[0]) or re.search(r"[0-9]{5}", text)
+    return not has_deal and bool(re.search(r"[^\W\d]{3}", text))
+
+
+def _parse_row(number: int, columns: list[str], cells: list[str]) -> Row:
+    named = dict(zip(columns, cells, strict=False))
+    deal = parse_deal(named.get("deal", ""))
+    if len(cells) > len(columns):
+        raise CellError(
+            f"it has {len(cells)} cells where {len(columns)} were expected; "
+            "put quotation marks round a value that holds a comma"
+        )
+    draw, line, difficulty, status, note = (named.get(name, "") for name in COLUMNS[1:])
+    note = unguard_text(note)
+    if len(note) > MAX_NOTE_LENGTH:
+        raise CellError(f"the note is longer than {MAX_NOTE_LENGTH} characters")
+    return Row(
+        number,
+        deal,
+        parse_draw(draw) if draw else None,
+        line.upper(),
+        difficulty and parse_choice("difficulty", difficulty, DIFFICULTIES),
+        status and parse_choice("status", status, STATUSES),
+        note,
+    )
+
+
+def read_sheet(text: str) -> Sheet:
+    """Without a header row, the columns are in the export's order. Raises SpreadsheetError."""
+    if header := _find_header(text):
+        delimiter, header_row, columns = header
+        if twice := [name for name in COLUMNS if columns.count(name) > 1]:
+            raise SpreadsheetError(f"row {header_row} has two columns named {twice[0]}")
+    else:
+        header_row, columns = 0, list(COLUMNS)
+    if not header or len(columns) == 1:
+        # Commas may only be thousands separators, so any other delimiter is the likelier.
+        sample = "\n".join(text.splitlines()[header_row:])
+        delimiter = next((mark for mark in ";\t|" if mark in sample), ",")
+
+    sheet = Sheet([], [])
+    for number, cells in _records(text, delimiter):
+        if header and [_heading(cell) for cell in cells] == columns:
+            continue
+        if number < header_row or (not header and not sheet.rows and _is_title(cells)):
+            sheet.titles.append((number, " ".join(cells).strip()))
+            continue
+        is_one_column = not header or len(columns) == 1
+        if is_one_column and delimiter == "," and looks_like_number(",".join(cells)):
+            cells = [",".join(cells)]
+        try:
+            sheet.rows.append(_parse_row(number, columns, cells))
+        except CellError as error:
+            sheet.rows.append(BadRow(number, str(error)))
+    if not sheet.rows:
+        raise SpreadsheetError("there is no deal in it; give one a row, or a column headed deal")
+    return sheet
+
+
+def one_per_row(typed: str) -> str:
+    """Deal numbers typed in a box, where several may share a line, as text for `read_sheet`."""
+    numbers = []
+    for part in map(tidy, re.split(r"[;\t\r\n]|,\s", typed)):
+        for word in [part] if looks_like_number(part) else part.split():
+            numbers += [word] if looks_like_number(word) else word.split(",")
+    text = io.StringIO()
+    csv.writer(text).writerows([number] for number in numbers if number)
+    return text.getvalue()
