@@ -18,4 +18,4 @@ class Limits:
     address_games_per_day: int = 100_000
     unanswered_messages: int = 512
     request_bytes: int = 1024 * 1024
-    upload_bytes: int = 32 * 1024 * 1024
+    upload_bytes: int = 8 * 1024 * 1024

@@ -8,5 +8,10 @@ from solitaire_site.assets.release import current_sources
 from solitaire_site.cli import SETTINGS_MODULE
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", SETTINGS_MODULE)
-application = get_asgi_application()
+_django = get_asgi_application()
 prepare_release(current_sources(), settings.STATIC_ROOT, settings.STATIC_CACHE_DIR)
+
+# Models can be imported only now that Django is set up.
+from solitaire_site.serving.gateway import Gateway  # noqa: E402
+
+application = Gateway(_django)

@@ -17,6 +17,7 @@ def tuned_database(config: dict[str, Any]) -> dict[str, Any]:
         options = {
             "connect_timeout": DATABASE_WAIT_SECONDS,
             "tcp_user_timeout": 3000 * DATABASE_WAIT_SECONDS,
+            "options": f"-c lock_timeout={DATABASE_WAIT_SECONDS}s",
             "pool": {
                 "min_size": 2,
                 "max_size": 16,

@@ -1,34 +1,107 @@
-from argparse import ArgumentParser
+import gc
+import socket
+import sqlite3
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command, get_commands
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from game.models import Epoch
+
+_OLDEST_SQLITE = (3, 33)
+_START_UP_LOCK = 0x50717A12E
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) < 2**16):
+        raise ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _address_of(host: str) -> str:
+    try:
+        found = socket.getaddrinfo(host.strip("[]"), None, type=socket.SOCK_STREAM)
+    except (OSError, UnicodeError):
+        raise CommandError(f"--host {host} is neither an address nor a known name") from None
+    return str(min(found, key=lambda each: each[0] != socket.AF_INET)[4][0])
+
+
+def _check_set_up() -> None:
+    if settings.SECURE_SSL_REDIRECT and not settings.TRUSTED_PROXIES:
+        raise CommandError(
+            "SOLITAIRE_URL is https, so SOLITAIRE_TRUSTED_PROXIES must give the address of the "
+            "proxy that provides it, such as 127.0.0.1"
+        )
+    if connection.vendor == "sqlite" and sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise CommandError(f"SQLite 3.33 or later is needed, not {sqlite3.sqlite_version}")
+
+
+@contextmanager
+def _one_process_at_a_time() -> Iterator[None]:
+    """Processes that start together on one PostgreSQL database must not both migrate it."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SET lock_timeout = 0")
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_START_UP_LOCK])
+        yield
+        cursor.execute("SELECT pg_advisory_unlock(%s)", [_START_UP_LOCK])
+        cursor.execute("RESET lock_timeout")
+
+
+def _prepare_database() -> None:
+    with _one_process_at_a_time():
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", verbosity=0)
+        call_command("pool_load", verbosity=0)
+        Epoch.current()
+    connection.close()
+
+
+def tune_process() -> None:
+    """For thousands of sockets: room for their descriptors, and short garbage collections."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 class Command(BaseCommand):
     help = "Migrate, load the shipped pool, prepare static files and run the site."
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
-        parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+        parser.add_argument("--port", type=_port, default=8000, help="default: %(default)s")
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        from daphne.endpoints import build_endpoint_description_strings
-        from daphne.server import Server
-
-        call_command("migrate", verbosity=0, skip_checks=True)
-        if "pool_load" in get_commands():
-            call_command("pool_load", verbosity=0)
+        address = _address_of(host)
+        _check_set_up()
+        _prepare_database()
+        # Importing these prepares the static files and installs Twisted's reactor.
         from solitaire_site.asgi import application
+        from solitaire_site.serving.server import run_server
 
-        def announce() -> None:
-            for _, bound in server.listening_addresses:
-                self.stdout.write(f"Solitaire is at http://{host}:{bound}/")
-                self.stdout.flush()
+        shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
+        shown = f"[{shown}]" if ":" in shown else shown
+        settings.ALLOWED_HOSTS.append(host)
 
-        server = Server(
-            application, build_endpoint_description_strings(host, port), ready_callable=announce
-        )
-        server.run()
-        if not server.listening_addresses:
-            raise CommandError(f"cannot listen on {host}:{port}")
+        def announce(bound_port: int) -> None:
+            self.stdout.write(f"Solitaire is at http://{shown}:{bound_port}/ (Ctrl+C stops it)")
+            self.stdout.flush()
+
+        tune_process()
+        if not run_server(application, address, port, announce):
+            raise CommandError(f"cannot listen on {host} port {port}: try another --port")

@@ -1,0 +1,53 @@
+"""Group commit: all the messages that arrived meanwhile share one transaction and one sync."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeAlias
+
+from game.live import metrics
+from game.live.commit import OUTAGE_RETRY_SECONDS, Write, commit, turn_away
+
+COMMIT_INTERVAL = 0.010
+MOST_WRITES = 500
+
+OnAnswer: TypeAlias = Callable[[Write], Awaitable[None]]
+
+
+class Writer:
+    def __init__(self) -> None:
+        # One thread, so it keeps one database connection to itself.
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
+        self._waiting: deque[tuple[Write, OnAnswer]] = deque()
+        self._task: asyncio.Task[None] | None = None
+
+    def submit(self, write: Write, on_answer: OnAnswer) -> None:
+        """`on_answer` is called after the commit, in the order of submission."""
+        self._waiting.append((write, on_answer))
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._drain())
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            started = time.monotonic()
+            await self._commit_batch()
+            pause = 0 if len(self._waiting) >= MOST_WRITES else COMMIT_INTERVAL
+            await asyncio.sleep(started + pause - time.monotonic())
+
+    async def _commit_batch(self) -> None:
+        batch = [self._waiting.popleft() for _ in range(min(len(self._waiting), MOST_WRITES))]
+        writes = [write for write, _ in batch]
+        started = time.monotonic()
+        is_sound = await asyncio.get_running_loop().run_in_executor(self._thread, commit, writes)
+        metrics.note_commit(sum(each.added_entries for each in writes), time.monotonic() - started)
+        while self._waiting and not is_sound:
+            # They have sat through that timeout too: another, and the page would hang up.
+            batch.append(self._waiting.popleft())
+            turn_away(batch[-1][0], OUTAGE_RETRY_SECONDS)
+        for write, on_answer in batch:
+            await on_answer(write)
+
+
+writer = Writer()

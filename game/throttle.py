@@ -1,0 +1,82 @@
+"""Rate limits for each player and address, counted in this process's memory."""
+
+import threading
+import time
+from collections import OrderedDict
+from functools import cache
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from django.conf import settings
+
+BURST_SECONDS = 30
+_DAY = 24 * 3600
+_MOST_KEYS = 20_000
+
+
+def address_key(address: str) -> str:
+    """An IPv6 subscriber holds a whole /64, which therefore counts as one address."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return address
+    if not isinstance(parsed, IPv6Address):
+        return address
+    return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))
+
+
+class Allowance:
+    """A token bucket for each key. The keys that have been idle longest are forgotten."""
+
+    def __init__(self, per_second: float, burst: float) -> None:
+        self._per_second = per_second
+        self._burst = burst
+        self._full_at: OrderedDict[str, float] = OrderedDict()
+
+    def wait(self, key: str, cost: int, now: float) -> float:
+        """Seconds until `cost` can be spent. Anything can be, from a full bucket."""
+        spare_seconds = max(0, self._burst - cost) / self._per_second
+        return max(0, self._full_at.get(key, now) - now - spare_seconds)
+
+    def spend(self, key: str, cost: int, now: float) -> None:
+        self._full_at[key] = max(now, self._full_at.pop(key, now)) + cost / self._per_second
+        if len(self._full_at) > _MOST_KEYS:
+            self._full_at.popitem(last=False)
+
+
+class Throttle:
+    """A refused request spends nothing, so one player cannot drain a shared address."""
+
+    def __init__(self, players: Allowance, addresses: Allowance) -> None:
+        self._players = players
+        self._addresses = addresses
+        self._lock = threading.Lock()
+
+    def take(self, player_id: str, address: str, cost: int) -> float:
+        """0 when allowed, otherwise the seconds to wait."""
+        now = time.monotonic()
+        with self._lock:
+            wait = max(
+                self._players.wait(player_id, cost, now), self._addresses.wait(address, cost, now)
+            )
+            if not wait:
+                self._players.spend(player_id, cost, now)
+                self._addresses.spend(address, cost, now)
+        return wait
+
+
+@cache
+def message_throttle() -> Throttle:
+    limits = settings.LIMITS
+    rates = (limits.player_messages_per_second, limits.address_messages_per_second)
+    return Throttle(*(Allowance(rate, rate * BURST_SECONDS) for rate in rates))
+
+
+@cache
+def _game_throttle() -> Throttle:
+    counts = (settings.LIMITS.player_games_per_day, settings.LIMITS.address_games_per_day)
+    return Throttle(*(Allowance(count / _DAY, count) for count in counts))
+
+
+def allow_new_games(player_id: str, address: str, count: int) -> float:
+    """0 when allowed, otherwise the seconds to wait."""
+    return _game_throttle().take(player_id, address_key(address), count)

@@ -1,0 +1,78 @@
+"""The ASGI application: who is really calling, and where their request goes."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from ipaddress import IPv6Address, ip_address
+from typing import TypeAlias
+
+from django.conf import settings
+
+from game.live.consumer import Receive, Scope, Send, play_socket
+from game.live.hub import hub
+
+Application: TypeAlias = Callable[[Scope, Receive, Send], Awaitable[None]]
+
+MOST_REQUESTS_AT_ONCE = 12
+"""Django gives each request a thread and a database connection. The rest wait their turn."""
+
+
+def _is_trusted(address: str) -> bool:
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return False
+    if isinstance(parsed, IPv6Address):
+        parsed = parsed.ipv4_mapped or parsed
+    return any(parsed in network for network in settings.TRUSTED_PROXIES)
+
+
+def _header_items(scope: Scope, name: bytes) -> list[str]:
+    values = b",".join(value for key, value in scope["headers"] if key == name)
+    return [item.strip() for item in values.decode("latin1").split(",")]
+
+
+def as_sent_by_the_client(scope: Scope) -> Scope:
+    """Reads X-Forwarded-For from the right, since a client can write whatever is to the left."""
+    client = (scope.get("client") or [""])[0]
+    if not _is_trusted(client):
+        return scope
+    for address in reversed(_header_items(scope, b"x-forwarded-for")):
+        try:
+            client = str(ip_address(address))
+        except ValueError:
+            break
+        if not _is_trusted(client):
+            break
+    is_secure = _header_items(scope, b"x-forwarded-proto")[-1].lower() == "https"
+    scheme = ("http" if scope["type"] == "http" else "ws") + ("s" if is_secure else "")
+    return scope | {"client": [client, 0], "scheme": scheme}
+
+
+def _allow_own_address(scope: Scope) -> None:
+    """The address that was dialled is ours: a phone on the same network, or a health check."""
+    address = (scope.get("server") or ["localhost"])[0].removeprefix("::ffff:")
+    host = f"[{address}]" if ":" in address else address
+    if host not in settings.ALLOWED_HOSTS and len(settings.ALLOWED_HOSTS) < 100:
+        settings.ALLOWED_HOSTS.append(host)
+
+
+class Gateway:
+    def __init__(self, django: Application) -> None:
+        self._django = django
+        self._turns = asyncio.Semaphore(MOST_REQUESTS_AT_ONCE)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        hub.start()
+        _allow_own_address(scope)
+        # daphne takes this from any client's Daphne-Root-Path header.
+        scope = as_sent_by_the_client(scope) | {"root_path": ""}
+        if scope["type"] == "websocket":
+            if scope["path"] == "/ws/play/":
+                await play_socket(scope, receive, send)
+            else:
+                await send({"type": "websocket.close"})
+        elif scope["path"].startswith(settings.STATIC_URL):
+            await self._django(scope, receive, send)
+        else:
+            async with self._turns:
+                await self._django(scope, receive, send)

@@ -1,0 +1,77 @@
+"""A limit on request bodies. daphne would take one of any size before Django saw it."""
+
+import asyncio
+from io import BytesIO
+from typing import Any
+
+from daphne.http_protocol import WebRequest
+from django.conf import settings
+
+MOST_BYTES_IN_HAND = 64 * 1024 * 1024
+"""For all bodies together, from their arrival until their answer."""
+LINGER_SECONDS = 5
+
+
+class BoundedRequest(WebRequest):  # type: ignore[misc]
+    _bytes_in_hand = 0
+    _received = 0
+    _held = 0
+    _is_refused = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        # Otherwise Twisted parses every form too, in memory and on the event loop.
+        super().__init__(*args, parsePOSTFormSubmission=False, **kwargs)
+
+    def gotLength(self, length: int | None) -> None:
+        super().gotLength(length)
+        self._check_size(length or 0)
+
+    def handleContentChunk(self, data: bytes) -> None:
+        self._received += len(data)
+        self._check_size(self._received)
+        if not self._is_refused:
+            super().handleContentChunk(data)
+
+    def process(self) -> None:
+        others = BoundedRequest._bytes_in_hand
+        if self._received and others and others + self._received > MOST_BYTES_IN_HAND:
+            self._refuse("503 Service Unavailable", "The site is busy. Please try again shortly.")
+        if not self._is_refused:
+            self._held = self._received
+            BoundedRequest._bytes_in_hand += self._held
+            super().process()
+
+    def finish(self) -> None:
+        self._release()
+        super().finish()
+
+    def connectionLost(self, reason: object) -> None:
+        self._release()
+        super().connectionLost(reason)
+
+    def _release(self) -> None:
+        BoundedRequest._bytes_in_hand -= self._held
+        self._held = 0
+
+    def _check_size(self, size: int) -> None:
+        limits = settings.LIMITS
+        # The request learns its path only after its body.
+        is_upload = self.channel._path.startswith(b"/admin/")
+        most = limits.upload_bytes if is_upload else limits.request_bytes
+        if size > most:
+            self._refuse("413 Content Too Large", f"A request here holds at most {most:,} bytes.")
+
+    def _refuse(self, status: str, text: str) -> None:
+        if self._is_refused:
+            return
+        self._is_refused = True
+        self.content = BytesIO()
+        self.requestHeaders.removeHeader(b"Expect")
+        transport = self.channel.transport
+        transport.write(
+            f"HTTP/1.1 {status}\r\nContent-Type: text/plain; charset=utf-8\r\n"
+            f"Content-Length: {len(text)}\r\nConnection: close\r\n\r\n{text}".encode()
+        )
+        # Closing on a client that is still sending would reset it before it read the answer.
+        self.channel.dataReceived = lambda data: None
+        asyncio.get_running_loop().call_later(LINGER_SECONDS, transport.abortConnection)

@@ -1,0 +1,43 @@
+"""daphne, with the bounds that it lacks."""
+
+from collections.abc import Callable
+from typing import Any
+
+# First, because it installs Twisted's asyncio reactor.
+from daphne.server import Server  # isort: skip
+
+from game.limits import MAX_MESSAGE_BYTES
+from solitaire_site.serving.requests import BoundedRequest
+from solitaire_site.serving.sockets import BoundedSocket
+
+LISTEN_BACKLOG = 2048
+
+
+def run_server(application: Any, host: str, port: int, on_ready: Callable[[int], None]) -> bool:
+    """Runs until a signal stops it. False if it could not listen."""
+
+    def ready() -> None:
+        build_channel = server.http_factory.buildProtocol
+
+        def build_bounded_channel(address: object) -> object:
+            channel = build_channel(address)
+            channel.requestFactory = BoundedRequest
+            return channel
+
+        server.http_factory.buildProtocol = build_bounded_channel
+        server.ws_factory.protocol = BoundedSocket
+        on_ready(server.listening_addresses[0][1])
+
+    interface = host.replace(":", r"\:")
+    # A message somewhat over the limit is read, so that it can be refused by name.
+    most_bytes = 4 * MAX_MESSAGE_BYTES
+    server = Server(
+        application,
+        endpoints=[f"tcp:port={port}:interface={interface}:backlog={LISTEN_BACKLOG}"],
+        ready_callable=ready,
+        websocket_max_message_size=most_bytes,
+        websocket_max_frame_size=most_bytes,
+        websocket_handshake_timeout=15,
+    )
+    server.run()
+    return bool(server.listening_addresses)
