@@ -3,6 +3,9 @@
 import json
 from pathlib import Path
 
+from game.rules.replay import replay
+from game.rules.settings import Settings
+
 VECTORS = Path(__file__).parents[1] / "vectors"
 
 
@@ -16,3 +19,9 @@ GAMES = read_vectors("games")
 def game_vector(name, **fields):
     """The first game of that name whose other fields match."""
     return next(game for game in GAMES if game["name"] == name and fields.items() <= game.items())
+
+
+def replayed(game, entries=None):
+    """A game's replay, whole or after its first `entries`."""
+    log = " ".join(game["log"].split()[:entries])
+    return replay(game["deal"], Settings(game["draw"], game["redeals"]), log)
