@@ -1,6 +1,7 @@
 /** Dealing again on a page that is already open. */
 import { localDate } from "../deals/dates.js";
 import { checkedDeal, prepare } from "../deals/fresh.js";
+import { markSeen } from "../deals/pool.js";
 import { dailySeat, ORDINARY } from "./dealer.js";
 import { preferences, watchPreferences } from "./preferences.js";
 
@@ -9,6 +10,8 @@ import { preferences, watchPreferences } from "./preferences.js";
 
 export class Dealing {
   #isBusy = false;
+  /** @type {Promise<void> | undefined} */
+  #recalled;
   #app;
   #lines;
 
@@ -20,6 +23,8 @@ export class Dealing {
     this.#app = app;
     this.#lines = lines;
     watchPreferences(({ source, draw }) => source !== "shuffle" && prepare(draw));
+    markSeen([app.session.game.deal]);
+    app.session.onChange(({ cause }) => cause === "open" && markSeen([app.session.game.deal]));
   }
 
   /** Whatever the panel's switches say. */
@@ -36,6 +41,7 @@ export class Dealing {
     this.#isBusy = true;
     try {
       const difficulty = chosen.difficulty === "any" ? undefined : chosen.difficulty;
+      if (difficulty) await this.#recallHistory();
       const found = await checkedDeal({ draw: chosen.draw, difficulty });
       this.#app.open(dealer.checked(found?.deal, chosen));
       if (found?.line) this.#lines.keep(session.position, found.line);
@@ -54,6 +60,13 @@ export class Dealing {
   numbered(deal) {
     const game = this.#app.dealer.create(deal, preferences(), { source: "link" });
     this.#app.open({ game, seat: ORDINARY });
+  }
+
+  /** Games from other devices and imports count as deals met. Reading them all is done once. */
+  #recallHistory() {
+    const { library } = this.#app.dealer;
+    this.#recalled ??= library.all().then((games) => markSeen(games.map(({ deal }) => deal)));
+    return this.#recalled;
   }
 
   /** Today's game goes on if it is unfinished and under the chosen rules. */

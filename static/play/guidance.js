@@ -73,14 +73,13 @@ export class Guidance {
       table.pulseStock();
     }
     dataset.outlook = outlook.name;
-    if (!outlook.step || deviceNotes.get("welcomed")) {
-      return strip.set("outlook", this.#messageFor(outlook));
-    }
+    const isWelcome = ["move", "turn"].includes(outlook.name) && !deviceNotes.get("welcomed");
+    if (!isWelcome) return strip.set("outlook", this.#messageFor(outlook));
     table.suggest(outlook.step);
     const text =
       outlook.step === "D"
-        ? "Tap the outlined stock to turn up a card."
-        : "Tap the outlined card, then where it goes.";
+        ? "Tap the stock to turn up a card."
+        : "Tap the outlined card, then its place.";
     strip.set("outlook", { text });
   }
 }

@@ -14,6 +14,7 @@ export const CHOICES = {
   table: ["ink", "wine", "slate", "walnut"],
   back: ["ruby", "sapphire", "plum", "amber"],
   leftHanded: OFF_OR_ON,
+  lowStock: OFF_OR_ON,
   largePrint: OFF_OR_ON,
   fourColour: OFF_OR_ON,
   oneTap: OFF_OR_ON,

@@ -20,8 +20,9 @@ const PENDING_GRACE_MS = 1500;
 /** @type {(game: SavedGame) => Promise<string>} */
 async function sourceName({ deal, draw, meta }) {
   if (meta.daily) return `Daily, ${formatDay(meta.daily)}`;
-  const isChecked = meta.source === "checked" || (await inPool(deal, draw));
-  return isChecked ? "Checked" : "Pure shuffle";
+  if (meta.source === "checked" || (await inPool(deal, draw))) return "Checked";
+  const dailies = meta.source === "link" && (await import("../deals/daily.js").catch(() => null));
+  return dailies && dailies.isDaily(deal) ? "Checked" : "Pure shuffle";
 }
 
 /** @param {Session} session */

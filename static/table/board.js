@@ -9,6 +9,7 @@ import { cardName, pileName, redealsText } from "./words.js";
 /** @import { Position } from "../rules/position.js" */
 /** @import { Point } from "./layout.js" */
 /** @import { Spot } from "./piles.js" */
+/** @typedef {{leftHanded?: boolean, lowStock?: boolean, largePrint?: boolean}} Look */
 /** @typedef {Point & {width: number, height: number}} Box */
 /** @typedef {{element: HTMLElement, slot: HTMLElement, cards: CardView[], box: Box}} PileView */
 
@@ -36,7 +37,7 @@ function makePile(name) {
 export class Board {
   cards = Array.from({ length: 52 }, (_, card) => new CardView(card));
   piles = Object.fromEntries(PILE_NAMES.map((name) => [name, makePile(name)]));
-  layout = layOutTable(0, 0, false);
+  layout = layOutTable(0, 0);
   #deck = "";
 
   /**
@@ -50,14 +51,14 @@ export class Board {
     element.classList.toggle("playable", playable);
   }
 
-  /** @param {{leftHanded?: boolean, largePrint?: boolean}} look */
-  measure({ leftHanded = false, largePrint = false }) {
+  /** @param {Look} look */
+  measure(look) {
     const { element } = this;
-    this.#deck = new URL(`../art/deck${largePrint ? "-large" : ""}.svg`, import.meta.url).href;
-    this.layout = layOutTable(element.clientWidth, element.clientHeight, leftHanded);
+    this.#deck = new URL(`../art/deck${look.largePrint ? "-large" : ""}.svg`, import.meta.url).href;
+    this.layout = layOutTable(element.clientWidth, element.clientHeight, look);
     element.style.setProperty("--w", `${this.layout.w}px`);
     element.classList.toggle("sideways", this.layout.sideways);
-    element.classList.toggle("left-handed", leftHanded);
+    element.classList.toggle("left-handed", this.layout.leftHanded);
   }
 
   /**

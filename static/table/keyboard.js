@@ -34,7 +34,8 @@ function step(board, pile, key) {
   const next =
     stops[stops.indexOf(/** @type {HTMLElement} */ (document.activeElement)) + direction];
   if (next) return next.focus({ preventScroll: true });
-  if (isColumn(pile) !== (key === "ArrowUp")) return;
+  const towardStock = origins.stock.y > origins[1].y ? "ArrowDown" : "ArrowUp";
+  if (isColumn(pile) !== (key === towardStock)) return;
   const distance = (/** @type {string} */ name) => Math.abs(origins[name].x - origins[pile].x);
   focusPile(board, rowOf(!isColumn(pile)).sort((a, b) => distance(a) - distance(b))[0]);
 }

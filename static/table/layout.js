@@ -25,10 +25,10 @@ const FAN_STEP = 0.46;
 /**
  * @param {number} width
  * @param {number} height
- * @param {boolean} leftHanded
+ * @param {{leftHanded?: boolean, lowStock?: boolean}} [hand] `lowStock` puts the top row below.
  * @returns {Layout}
  */
-export function layOutTable(width, height, leftHanded) {
+export function layOutTable(width, height, { leftHanded = false, lowStock = false } = {}) {
   const sideways = height < 480 && width > height * 1.55;
   const lanes = sideways ? 10.4 : 7;
   const margin = Math.max(4, Math.min(width, height) * 0.012);
@@ -42,20 +42,23 @@ export function layOutTable(width, height, leftHanded) {
   /** @type {(lane: number) => number} */
   const mirrored = (lane) => (leftHanded ? lanes - 1 - lane : lane);
   const top = margin + 2;
+  const rowGap = Math.max(24, w * 0.28);
+  const rowIsLow = lowStock && !sideways;
+  const row = rowIsLow ? height - h - 24 : top;
 
   /** @type {Record<string, Point>} */
-  const origins = { stock: at(mirrored(lanes - 1), top) };
+  const origins = { stock: at(mirrored(lanes - 1), row) };
   const firstFoundation = leftHanded ? lanes - (sideways ? 2 : 4) : 0;
   [...SUITS].forEach((suit, n) => {
     origins[suit] = sideways
       ? at(firstFoundation + (n % 2), top + (n >> 1) * (h + gap))
-      : at(firstFoundation + n, top);
+      : at(firstFoundation + n, row);
   });
-  origins.waste = sideways ? at(mirrored(lanes - 1), top + h + 36) : at(mirrored(5), top);
+  origins.waste = sideways ? at(mirrored(lanes - 1), top + h + 36) : at(mirrored(5), row);
   const firstColumn = sideways ? (leftHanded ? 1.2 : 2.2) : 0;
-  const columnTop = sideways ? top : top + h + Math.max(24, w * 0.28);
+  const columnTop = sideways || rowIsLow ? top : top + h + rowGap;
   for (let n = 0; n < 7; n++) origins[n + 1] = at(firstColumn + n, columnTop);
-  return { w, h, gap, floor: height - 4, sideways, leftHanded, origins };
+  return { w, h, gap, floor: rowIsLow ? row - 12 : height - 4, sideways, leftHanded, origins };
 }
 
 /**

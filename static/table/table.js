@@ -13,7 +13,7 @@ import { cardName, landingName } from "./words.js";
 /** @import { Position } from "../rules/position.js" */
 /** @import { Point } from "./layout.js" */
 /** @import { Spot } from "./piles.js" */
-/** @typedef {{leftHanded?: boolean, largePrint?: boolean, oneTap?: boolean}} Options */
+/** @typedef {import("./board.js").Look & {oneTap?: boolean}} Options */
 
 export class Table {
   /** @type {Position | null} */
