@@ -120,7 +120,7 @@ def _inked(*drawings: str, **attributes: str) -> str:
 
 
 def _bust(card: str) -> str:
-    rank, suit = card
+    rank, suit = card[0], card[1]
     head = group(HEADS[card], transform=MIRROR) if card in LOOKING_RIGHT else HEADS[card]
     necklace = beads("M-6-16.5q6 7 12 0", LIVERIES[suit][1], 1.7, 2.1) if rank == "Q" else ""
     return CLOTHES[rank](*LIVERIES[suit]) + group(head, transform=at(0, -31.5, 1.08)) + necklace

@@ -2,7 +2,7 @@
 
 Piles are separated by commas, and list their cards from the bottom up:
 
-    7H      a card; `7H*` outlines it and `7H?` marks it as a landing place
+    7H      a card; `7H*` outlines it with its run, and `7H?` marks it as a landing place
     xx      a face-down card
     _       an empty place; `S`, `H`, `D` or `C` is that suit's empty foundation
     ~       first in a pile, fans it sideways
@@ -34,9 +34,17 @@ class Piece(NamedTuple):
     mark: str = ""
 
 
+class Outline(NamedTuple):
+    mark: str
+    x: int
+    y: int
+    height: int
+
+
 @dataclass
 class Picture:
     pieces: list[Piece] = field(default_factory=list)
+    outlines: list[Outline] = field(default_factory=list)
     width: int = -GAP
     height: int = CARD_HEIGHT
     description: str = ""
@@ -82,6 +90,11 @@ def lay_out_picture(text: str) -> Picture:
         pile = _pile(tokens.split(), picture.width + GAP)
         last = pile[-1]
         picture.pieces += pile
+        picture.outlines += (
+            Outline(piece.mark, piece.x, piece.y, last.y - piece.y + CARD_HEIGHT)
+            for piece in pile
+            if piece.mark
+        )
         picture.width = last.x + (ARROW_WIDTH if last.kind == "arrow" else CARD_WIDTH)
         picture.height = max(picture.height, last.y + CARD_HEIGHT)
         spoken.append(_spoken(pile))

@@ -1,0 +1,60 @@
+"""An edition is everything that a device keeps for offline use, and is replaced as a whole."""
+
+import hashlib
+from functools import cache
+from typing import NamedTuple
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.template.response import SimpleTemplateResponse
+from django.templatetags.static import static
+from django.urls import resolve, reverse
+
+from solitaire_site.assets.release import current_release
+from solitaire_site.pages.catalogue import PUBLIC_PAGES
+
+# Each must be the same for every visitor, whatever its query.
+OFFLINE_PAGES = (*PUBLIC_PAGES, "statistics", "calendar", "review", "offline")
+# The admin's files, pages that need the server, and what the browser keeps by itself.
+ONLINE_ONLY = ("admin/", "pool/", "account/", "offline/worker/", "art/icon-")
+
+
+class Edition(NamedTuple):
+    version: str
+    folder: str
+    """The URL of the static folder, which every page names."""
+    files: list[str]
+    """Paths inside the folder."""
+    pages: list[str]
+    fallback: str
+    """The page that stands in for any other."""
+    pool: str
+    """The list of checked deals, which changes between editions."""
+
+
+def _rendered(path: str) -> bytes:
+    request = HttpRequest()
+    request.method, request.path, request.META["HTTP_HOST"] = "GET", path, "localhost"
+    match = request.resolver_match = resolve(path)
+    response = match.func(request, *match.args, **match.kwargs)
+    if isinstance(response, SimpleTemplateResponse):
+        response.render()
+    return bytes(response.content)
+
+
+@cache
+def current_edition() -> Edition:
+    pages = [reverse(name) for name in OFFLINE_PAGES]
+    # Pages name the static folder by its hash, so their text covers every file too. The policy
+    # counts because a cached page keeps the headers that it came with.
+    digest = hashlib.sha256(repr(settings.CONTENT_SECURITY_POLICY).encode())
+    for path in pages:
+        digest.update(_rendered(path))
+    return Edition(
+        version=digest.hexdigest()[:12],
+        folder=static(""),
+        files=[name for name in current_release().names if not name.startswith(ONLINE_ONLY)],
+        pages=pages,
+        fallback=reverse("offline"),
+        pool=reverse("api-pool"),
+    )

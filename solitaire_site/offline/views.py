@@ -1,0 +1,51 @@
+import json
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.templatetags.static import static
+from django.urls import reverse
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from solitaire_site.assets.release import current_sources
+from solitaire_site.offline.edition import current_edition
+
+TABLE_COLOUR = "#16304d"
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """A new edition changes these bytes, which is how a browser learns of it."""
+    edition = f"const EDITION = {json.dumps(current_edition()._asdict())};\n"
+    worker = current_sources()["offline/worker/sw.js"].content
+    return HttpResponse(edition.encode() + worker, content_type="text/javascript; charset=utf-8")
+
+
+def _icon(name: str, size: int, purpose: str = "any") -> dict[str, str]:
+    source = static(f"art/icon-{name}.png")
+    return {"src": source, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+
+
+@require_safe
+def manifest(request: HttpRequest) -> JsonResponse:
+    return JsonResponse(
+        {
+            "id": "/",
+            "name": "Klondike Solitaire",
+            "short_name": "Solitaire",
+            "description": "Klondike solitaire with checked deals. It plays offline.",
+            "lang": "en",
+            "categories": ["games"],
+            "start_url": reverse("play"),
+            "scope": "/",
+            "display": "standalone",
+            "background_color": TABLE_COLOUR,
+            "theme_color": TABLE_COLOUR,
+            "icons": [_icon("192", 192), _icon("512", 512), _icon("maskable", 512, "maskable")],
+            "shortcuts": [
+                {"name": "Deal of the day", "url": reverse("daily")},
+                {"name": "Statistics", "url": reverse("statistics")},
+            ],
+        },
+        content_type="application/manifest+json",
+    )

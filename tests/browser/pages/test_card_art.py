@@ -1,0 +1,59 @@
+"""The deck as Chromium paints it, in the strips that stay in view when a card is covered."""
+
+from itertools import combinations
+
+import pytest
+
+from game.rules.cards import RANKS, SUITS
+from scripts.deck.files import ART
+
+CARDS = [rank + suit for suit in SUITS for rank in RANKS]
+WIDTH = 43
+TOP_STRIP = (0, 0, 43, 11)
+LEFT_STRIP = (0, 0, 15, 60)
+HEADER_MIDDLE = (19, 3, 5, 6)
+
+GREYS = """async ([sprite, names, width, box]) => {
+  const greys = {};
+  for (const name of names) {
+    const image = new Image();
+    image.src = "data:image/svg+xml," + encodeURIComponent(sprite
+      .replace("<svg ", `<svg width="${width}" height="${width * 1.4}" `)
+      .replace("</svg>", `<use href="#${name}"/></svg>`));
+    await image.decode();
+    const canvas = new OffscreenCanvas(width, width * 2).getContext("2d");
+    canvas.filter = "grayscale(1)";
+    canvas.drawImage(image, 0, 0);
+    greys[name] = [...canvas.getImageData(...box).data.filter((_, index) => index % 4 === 0)];
+  }
+  return greys;
+}"""
+
+pytestmark = pytest.mark.parametrize("deck", ["deck.svg", "deck-large.svg"])
+
+
+@pytest.fixture
+def greys(browser, deck):
+    page = browser.new_page()
+    yield lambda box: page.evaluate(GREYS, [(ART / deck).read_text(), CARDS, WIDTH, box])
+    page.close()
+
+
+@pytest.mark.parametrize("strip", [TOP_STRIP, LEFT_STRIP], ids=["column", "fan"])
+def test_no_two_covered_cards_look_alike_even_in_greyscale(greys, strip):
+    seen = greys(strip)
+
+    alike = [
+        (first, second)
+        for first, second in combinations(CARDS, 2)
+        if sum(abs(a - b) > 30 for a, b in zip(seen[first], seen[second], strict=True)) < 8
+    ]
+    assert alike == []
+
+
+def test_red_suits_have_a_darker_margin_in_greyscale(greys):
+    seen = greys(HEADER_MIDDLE)
+
+    lightest_red = max(max(seen[card]) for card in CARDS if card[1] in "HD")
+    darkest_black = min(min(seen[card]) for card in CARDS if card[1] in "SC")
+    assert darkest_black - lightest_red >= 25
