@@ -32,7 +32,7 @@ export const isDate = (text) =>
 const formats = new Map();
 
 /**
- * The date in words. The site is in English; the order of day and month follows the device.
+ * The date in words, such as "14 March 2026".
  * @param {string} date
  * @param {Intl.DateTimeFormatOptions} [parts]
  */
@@ -40,8 +40,7 @@ export function formatDate(date, parts = { day: "numeric", month: "long", year: 
   const key = JSON.stringify(parts);
   let format = formats.get(key);
   if (!format) {
-    const locale = globalThis.navigator?.languages.find((tag) => /^en-[A-Z]{2}$/.test(tag));
-    format = new Intl.DateTimeFormat(locale ?? "en-GB", { ...parts, timeZone: "UTC" });
+    format = new Intl.DateTimeFormat("en-GB", { ...parts, timeZone: "UTC" });
     formats.set(key, format);
   }
   return format.format(Date.parse(date));

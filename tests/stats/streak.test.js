@@ -47,7 +47,7 @@ test("a win from a link's position earns no day", () => {
 test("a daily's result names no card, move or game", () => {
   const won = dailyWin("2026-03-01", { log: "AS-F D", moves: 131, ms: 252_000, hints: 1 });
   assert.equal(
-    resultText(won, 5, "https://cards.example").replace("March 1, 2026", "1 March 2026"),
+    resultText(won, 5, "https://cards.example"),
     [
       "Daily solitaire, 1 March 2026",
       "Turn 1, Relaxed",

@@ -105,6 +105,6 @@ test("a game dated by a wrong clock does not stretch the chart", () => {
     { "1970-01-01": one, "2027-01-01": one, "9999-01-01": one },
     "2027-01-01",
   );
-  assert.ok(bars.length <= 14);
+  assert.ok(bars.length <= 12);
   assert.equal(bars.at(-1).played, 2);
 });
