@@ -1,6 +1,6 @@
 /** Starting games: checked, shuffled, daily, by number or once more. */
 import { poolDeal } from "../deals/pool.js";
-import { MAX_DEAL } from "../rules/deals.js";
+import { randomDeal } from "../rules/deals.js";
 import { replay } from "../rules/replay.js";
 import { preferences } from "./preferences.js";
 import { resultOf } from "./session.js";
@@ -46,9 +46,7 @@ export class Dealer {
 
   /** @type {(rules: Rules) => Dealt} */
   shuffle(rules) {
-    const [random] = crypto.getRandomValues(new BigUint64Array(1));
-    const deal = Number(random % BigInt(MAX_DEAL)) + 1;
-    return { game: this.create(deal, rules, { source: "shuffle" }), seat: ORDINARY };
+    return { game: this.create(randomDeal(), rules, { source: "shuffle" }), seat: ORDINARY };
   }
 
   /** @type {(deal: number | null | undefined, rules: Rules) => Dealt} */

@@ -30,6 +30,7 @@ export function addExtras(app) {
   bindPreferences();
   warmUp();
   registerOffline();
+  performance.mark("complete");
   return {
     hint: () => hints.hint(),
     backToWinning: () => hints.backToWinning(),

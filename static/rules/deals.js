@@ -24,3 +24,8 @@ export function shuffledDeck(deal) {
   }
   return deck;
 }
+
+export function randomDeal() {
+  const [random] = crypto.getRandomValues(new BigUint64Array(1));
+  return Number(random % BigInt(MAX_DEAL)) + 1;
+}

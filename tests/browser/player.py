@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
+from tests.support.server import wait_until
 from tests.support.vectors import game_vector
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -122,6 +123,36 @@ def play(page, log, *, drag=False, touch=False):
         assert int(data(page, "moves")) == moves + (-1 if entry == "U" else 1), entry
 
 
+def wait_extras(page):
+    """Waits for the help and panels that load after the table."""
+    wait_until(lambda: page.evaluate("performance.getEntriesByName('complete').length"), "extras")
+
+
+def follow_hints(page, most=1000):
+    """Asks for a hint and plays it, with clicks made inside the page. Says whether that won."""
+    return page.evaluate(
+        """async (most) => {
+          const table = document.querySelector("#table");
+          const hinted = () => new Promise((done) => {
+            const watcher = new MutationObserver(() => done(watcher.disconnect()));
+            watcher.observe(table, { attributeFilter: ["data-hint"] });
+            setTimeout(done, 20_000);
+            document.querySelector("#hint").click();
+          });
+          for (let n = 0; n < most && table.dataset.outlook !== "won"; n++) {
+            await hinted();
+            const { hint } = table.dataset;
+            if (!hint) return false;
+            if (hint !== "D") table.querySelector(`[data-card="${hint.slice(0, 2)}"]`).click();
+            const pile = hint === "D" ? "stock" : hint[3] === "F" ? hint[1] : hint[3];
+            table.querySelector(`[data-pile="${pile}"]`).click();
+          }
+          return table.dataset.outlook === "won";
+        }""",
+        most,
+    )
+
+
 def wait_saved(page):
     expect_data(page, "sync", "saved")
 
@@ -133,6 +164,16 @@ def stored_game(page, game=None):
     response = page.request.get(f"/api/games/{game or data(page, 'game')}")
     assert response.ok, response.status
     return response.json()
+
+
+def wait_stored(page, game, condition):
+    """The server's copy of a game, once it meets the condition."""
+
+    def ready():
+        response = page.request.get(f"/api/games/{game}")
+        return response.ok and condition(response.json()) and response.json()
+
+    return wait_until(ready, "the server to hold the game")
 
 
 def cards_on_table(page):

@@ -6,7 +6,13 @@ from playwright.sync_api import sync_playwright
 
 from scripts.chromium import MISSING, find_chromium
 
-QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    # With no graphics card, an emulated one costs far more than drawing in software.
+    "--disable-gpu",
+]
 
 
 @contextmanager
@@ -15,7 +21,7 @@ def chromium():
         path = find_chromium(playwright)
         if not path:
             raise RuntimeError(MISSING)
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         try:
             yield browser
         finally:
