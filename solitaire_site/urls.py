@@ -1,6 +1,8 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from solitaire_site.staff.views import prometheus
+
 urlpatterns = [
     path("", include("game.urls")),
     path("", include("game.stats.urls")),
@@ -9,5 +11,6 @@ urlpatterns = [
     path("", include("solitaire_site.accounts.urls")),
     path("", include("solitaire_site.offline.urls")),
     path("", include("solitaire_site.pages.urls")),
+    path("metrics", prometheus, name="metrics"),
     path("admin/", admin.site.urls),
 ]

@@ -168,7 +168,8 @@ class PlaySocket:
         """Answers without the writer. A refusal closes its game until the next `open`."""
         line = self._tables.close(uuid)
         if not self._unanswered:
-            return await self._answer(answer, line)
+            await self._answer(answer, line)
+            return
         self._unanswered.append(_Reply(answer, line))
         if len(self._unanswered) >= 2 * self._most_unanswered:
             self._all_answered.clear()

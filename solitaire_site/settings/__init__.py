@@ -100,7 +100,7 @@ INSTALLED_APPS = [
     "game.transfer",
     "allauth",
     "allauth.account",
-    "django.contrib.admin",
+    "solitaire_site.staff.apps.StaffAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -123,6 +123,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "solitaire_site.outage.DatabaseOutageMiddleware",
 ]
 ROOT_URLCONF = "solitaire_site.urls"
 TEMPLATES = [

@@ -1,10 +1,8 @@
-import gc
 import socket
 import sqlite3
-import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
@@ -13,6 +11,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from game.models import Epoch
+from solitaire_site.serving.process import tune_process
 
 _OLDEST_SQLITE = (3, 33)
 _START_UP_LOCK = 0x50717A12E
@@ -64,19 +63,6 @@ def _prepare_database() -> None:
         call_command("pool_load", verbosity=0)
         Epoch.current()
     connection.close()
-
-
-def tune_process() -> None:
-    """For thousands of sockets: room for their descriptors, and short garbage collections."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
 
 
 class Command(BaseCommand):

@@ -1,0 +1,22 @@
+"""A database that is locked, full or away is a wait, not a fault in the site."""
+
+import logging
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.deprecation import MiddlewareMixin
+
+logger = logging.getLogger(__name__)
+
+_TEXT = "The site cannot reach its database just now. Please try again in a moment."
+
+
+class DatabaseOutageMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, OperationalError | InterfaceError):
+            return None
+        logger.error("The database failed a request: %s", error)
+        headers = {"Retry-After": "5", "Cache-Control": "no-store"}
+        if request.path.startswith("/api/"):
+            return JsonResponse({"detail": _TEXT}, status=503, headers=headers)
+        return HttpResponse(_TEXT, "text/plain; charset=utf-8", status=503, headers=headers)

@@ -1,0 +1,41 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, path, reverse
+
+from game.live import metrics
+
+STATUS_TITLE = "Server status"
+
+
+class StaffSite(admin.AdminSite):
+    site_header = site_title = "Solitaire admin"
+    index_title = "Overview"
+
+    def login(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        # The site is built before models can be imported.
+        from solitaire_site.staff.login import LimitedLoginForm, status_for
+
+        self.login_form = LimitedLoginForm
+        response = super().login(request, extra_context)
+        response.status_code = status_for(response)
+        return response
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        return [path("status/", self.admin_view(self.status), name="status"), *super().get_urls()]
+
+    def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
+        apps = super().get_app_list(request, app_label)
+        if app_label is None:
+            url = reverse("admin:status")
+            page = {"name": STATUS_TITLE, "object_name": "Status", "admin_url": url}
+            apps.append({"name": "Server", "app_label": "server", "app_url": url, "models": [page]})
+        return apps
+
+    def status(self, request: HttpRequest) -> HttpResponse:
+        context = {"title": STATUS_TITLE, "summary": metrics.summary()}
+        return TemplateResponse(request, "admin/status.html", self.each_context(request) | context)

@@ -1,0 +1,75 @@
+"""Real games over real sockets on loopback, beside a lean Channels echo in the same run."""
+
+import argparse
+import asyncio
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+from solitaire_site.serving.process import tune_process
+from tests.benchmarks.crowd import RAISED_LIMITS, Result, crowd_at, guests
+from tests.support.server import Site
+
+ROUNDS = 5
+
+
+def show(name, result):
+    print(
+        f"{name:<18}{result.per_second:>10,.0f}{result.median_ms:>11.1f}{result.slow_ms:>9.1f}"
+        f"{result.cpu_us:>13.0f}{result.megabytes:>8.0f}",
+        flush=True,
+    )
+
+
+def median_of(results):
+    return Result(*map(statistics.median, zip(*results, strict=True)))
+
+
+async def run(site, echo, players, seconds):
+    print(f"{players:,} players{'moves/s':>15}  median ms   99% ms  CPU µs/move      MB")
+    async with (
+        crowd_at(site, guests(site, players)) as at_site,
+        crowd_at(echo, guests(None, players)) as at_echo,
+    ):
+        paced = await at_site.paced(seconds)
+        show("site, 1 move/s", paced)
+        show("echo, 1 move/s", await at_echo.paced(seconds))
+        # They take turns, so that a change in the machine's speed falls on both.
+        rounds = [
+            (await at_site.saturated(seconds / ROUNDS), await at_echo.saturated(seconds / ROUNDS))
+            for _ in range(ROUNDS)
+        ]
+    show("site, saturated", median_of(ours for ours, _ in rounds))
+    show("echo, saturated", median_of(theirs for _, theirs in rounds))
+    ratios = sorted(ours.per_second / theirs.per_second for ours, theirs in rounds)
+    ratio = statistics.median(ratios)
+    targets = {
+        f"99% within 100 ms: {paced.slow_ms:.1f}": paced.slow_ms <= 100,
+        f"at most 250 MB: {paced.megabytes:.0f}": paced.megabytes <= 250,
+        f"at least 0.4 of the echo: {ratio:.2f} ({ratios[0]:.2f}-{ratios[-1]:.2f})": ratio >= 0.4,
+    }
+    for target, is_met in targets.items():
+        print("met   " if is_met else "MISSED", target)
+    return all(targets.values())
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=1000, help="1 to 5,000")
+    parser.add_argument("--seconds", type=int, default=20, help="for each phase, 1 to 300")
+    options = parser.parse_args()
+    if not (1 <= options.players <= 5000 and 1 <= options.seconds <= 300):
+        parser.error("--players is 1 to 5,000, and --seconds 1 to 300")
+    tune_process()
+    echo_command = [sys.executable, "-m", "tests.benchmarks.echo"]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Site(Path(folder) / "site", RAISED_LIMITS) as site,
+        Site(Path(folder) / "echo", fresh=True, command=echo_command) as echo,
+    ):
+        sys.exit(0 if asyncio.run(run(site, echo, options.players, options.seconds)) else 1)
+
+
+if __name__ == "__main__":
+    main()
