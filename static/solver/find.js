@@ -1,0 +1,97 @@
+/** What the page asks of the solver. Every call works in slices, and rejects if it is aborted. */
+import { dealPosition } from "../rules/position.js";
+import { searchLine } from "./search.js";
+import { runInSlices } from "./slices.js";
+
+/** @import { Position, Settings } from "../rules/position.js" */
+/** @import { Solution } from "./search.js" */
+
+/** What a hint may spend. Every pool deal and daily is solved within it. */
+export const HINT_NODES = 250_000;
+/** Keeps a search within 64 MB, whatever budget is asked for. */
+export const MAX_NODES = 500_000;
+const GLANCE_NODES = 1000;
+const MOST_GLANCES = 250;
+
+/**
+ * The stricter settings under which this deal may have been proved, if the game has not begun.
+ * @type {(position: Position) => Settings[]}
+ */
+function provingSettings({ settings, moves }) {
+  if (moves) return [];
+  const proofs = [1, 3]
+    .filter((draw) => draw >= settings.draw)
+    .map((draw) => ({ draw, redeals: 1 }));
+  return settings.redeals === 1 ? proofs.slice(1) : proofs;
+}
+
+/**
+ * A line that rules/ has replayed to a win, or null if none was found. With a hint's budget or more,
+ * an opening is also tried as the pool and the dailies prove it, so theirs always get a line.
+ * @param {Position} position
+ * @param {{nodes?: number, signal?: AbortSignal}} [options]
+ * @returns {Promise<Solution>}
+ */
+export async function findLine(position, { nodes = HINT_NODES, signal } = {}) {
+  const budget = Math.min(nodes, MAX_NODES);
+  const fallbacks = nodes >= HINT_NODES ? provingSettings(position) : [];
+  let spent = 0;
+  for (const settings of [position.settings, ...fallbacks]) {
+    const solution = await runInSlices(searchLine(position, budget, settings), signal);
+    spent += solution.nodes;
+    if (solution.line) return { line: solution.line, nodes: spent };
+  }
+  return { line: null, nodes: spent };
+}
+
+/**
+ * The latest of a game's positions from which a line is found.
+ * @param {readonly Position[]} positions In the order played.
+ * @param {{signal?: AbortSignal, onProgress?: (share: number) => void}} [options] A share is 0 to 1.
+ * @returns {Promise<{index: number, line: string[]} | null>}
+ */
+export async function lastWinnable(positions, { signal, onProgress } = {}) {
+  /** @type {{index: number, line: string[]} | null} */
+  let found = null;
+  let low = -1;
+  let high = positions.length;
+  let ranDryAt = high;
+  const mostProbes = Math.ceil(Math.log2(high + 1)) + 1;
+  // A line from one position is a line from all before it, so halving finds the boundary.
+  for (let probes = 1, index = high - 1; index > low; probes++, index = (low + high) >> 1) {
+    const { line, nodes } = await findLine(positions[index], { signal });
+    if (line) {
+      found = { index, line };
+      low = index;
+    } else {
+      high = index;
+      if (nodes < HINT_NODES) ranDryAt = index;
+    }
+    onProgress?.(probes / (mostProbes + 1));
+  }
+  // A search that only ran out of budget says nothing of later positions, which may be simpler.
+  for (let index = Math.min(ranDryAt - 1, high + MOST_GLANCES); index > high; index--) {
+    const { line } = await findLine(positions[index], { nodes: GLANCE_NODES, signal });
+    if (line) {
+      found = { index, line };
+      break;
+    }
+  }
+  onProgress?.(1);
+  return found;
+}
+
+/** @type {Promise<void> | undefined} */
+let warming;
+
+/** Solves a few deals, so that the browser has compiled the search before a player waits on it. */
+export function warmUp() {
+  warming ??= (async () => {
+    for (const draw of [1, 3]) {
+      for (const deal of [2, 5, 6]) {
+        await findLine(dealPosition(deal, { draw, redeals: 1 }), { nodes: 4 * GLANCE_NODES });
+      }
+    }
+  })();
+  return warming;
+}

@@ -1,0 +1,15 @@
+/** Reads a JSON list of {deal, draw, redeals, log, nodes}, and prints the page solver's answers. */
+import { readFileSync } from "node:fs";
+import { replay } from "../../static/rules/replay.js";
+import { searchLine } from "../../static/solver/search.js";
+
+const answers = JSON.parse(readFileSync(0, "utf8")).map(({ deal, draw, redeals, log, nodes }) => {
+  const { position } = replay(deal, { draw, redeals }, log);
+  const began = performance.now();
+  const search = searchLine(position, nodes);
+  for (;;) {
+    const { done, value } = search.next();
+    if (done) return { ...value, ms: performance.now() - began };
+  }
+});
+console.log(JSON.stringify(answers));
