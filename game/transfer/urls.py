@@ -1,3 +1,8 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path, re_path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from game.transfer import views
+
+urlpatterns = [
+    re_path(r"^api/players/(?P<player_id>[0-9a-f]{32})$", views.player_fate),
+    path("api/preferences", views.preferences),
+]

@@ -1,3 +1,23 @@
-from django.urls import URLPattern, URLResolver
+from django.conf import settings
+from django.urls import URLPattern, URLResolver, include, path, re_path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from solitaire_site.accounts import views
+
+_mail_pages = (
+    path("accounts/password/reset/", views.PasswordResetView.as_view())
+    if settings.EMAIL_CONFIGURED
+    else re_path(r"^accounts/(?:password/reset|email|confirm-email)/", views.no_mail)
+)
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("account/", views.account, name="account"),
+    path("account/delete/", views.confirm_deletion, name="account_delete"),
+    path("api/account", views.account_details),
+    path("api/delete", views.delete_everything),
+    # These come before allauth's own views at the same addresses.
+    path("accounts/login/", views.sign_in),
+    path("accounts/signup/", views.sign_up),
+    path("accounts/password/change/", views.change_password),
+    _mail_pages,
+    path("accounts/", include("allauth.account.urls")),
+]

@@ -3,7 +3,7 @@ import { tolerateOffline } from "./http.js";
 import { identify } from "./identity.js";
 import { Outbox } from "./outbox.js";
 import { preferenceEvents } from "./preferences.js";
-import { pull, pullGame, receiveGame } from "./pull.js";
+import { pull } from "./pull.js";
 import { sharePreferences } from "./shared-preferences.js";
 import { Socket } from "./socket.js";
 import { Turn } from "./turn.js";
@@ -100,7 +100,7 @@ export class Connection {
     const { player } = await identify(library);
     if (turn.aborted) return 0;
     const wire = new WebSocket(`${location.origin.replace("http", "ws")}/ws/play/`);
-    const socket = new Socket(wire, (message) => this.#onPush(message, player).catch(giveUp));
+    const socket = new Socket(wire, (message) => this.#onPush(message).catch(giveUp));
     this.#socket = socket;
     const giveUp = (/** @type {unknown} */ error) => {
       tolerateOffline(error);
@@ -123,12 +123,9 @@ export class Connection {
     return performance.now() - opened;
   }
 
-  /** @type {(message: Message, player: string) => Promise<void>} */
-  async #onPush(message, player) {
+  /** @param {Message} message */
+  async #onPush(message) {
     if (message.type === "preferences") await this.#sharePreferences().catch(tolerateOffline);
-    if (message.type !== "changed") return;
-    if (message.log) await receiveGame(this.#library, player, /** @type {any} */ (message));
-    else if (message.game) await pullGame(this.#library, message.game);
-    else await this.#pull();
+    if (message.type === "changed") await this.#pull();
   }
 }

@@ -169,7 +169,7 @@ export class Library extends EventTarget {
 
   /** @type {(slot: string, id: string) => void} */
   setCurrent(slot, id) {
-    const old = readLocal(`current.${slot}`);
+    const old = readLocal(`moved.${slot}`) ?? readLocal(`current.${slot}`);
     writeLocal(`current.${slot}`, id);
     writeLocal(`moved.${slot}`, null);
     if (typeof old !== "string" || old === id) return;

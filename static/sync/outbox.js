@@ -78,7 +78,10 @@ export class Outbox {
     if (this.#backlogStarted) this.#sendFrom(this.#backlog, MAX_BACKLOG_UNANSWERED);
   }
 
-  /** One message for each game at a time, so quick moves travel together. @type {(queue: Set<string>, limit: number) => void} */
+  /**
+   * One message for each game at a time, so quick moves travel together.
+   * @type {(queue: Set<string>, limit: number) => void}
+   */
   #sendFrom(queue, limit) {
     for (const id of queue) {
       if (this.#busy.size >= limit || this.#socket.signal.aborted) return;
@@ -107,7 +110,7 @@ export class Outbox {
       const message = this.#messageFor(game);
       const answer = await this.#socket.ask(message);
       this.#confirmed.delete(id);
-      if (answer.type === "saved") return this.#confirm(game, answer);
+      if (answer.type === "saved") return this.#confirm(game);
       if (answer.type === "diverged") await pullGame(this.#library, id);
       else if (answer.code === "wrong-player") return this.#socket.close();
       else if (FINAL_REFUSALS.includes(answer.code)) return this.#refuse(game, answer.code);
@@ -129,12 +132,10 @@ export class Outbox {
     return { type: "append", game: id, at, log: log.slice(confirmed.length + 1), meta };
   }
 
-  /** @type {(sent: SavedGame, answer: Message) => Promise<void>} */
-  async #confirm(sent, answer) {
+  /** @param {SavedGame} sent */
+  async #confirm(sent) {
     this.#confirmed.set(sent.id, sent.log);
     await this.#amend(sent, (game) => (isAhead(game, sent) ? null : { unsent: undefined }));
-    // The server had these entries already, and more from another device.
-    if (answer.length > splitLog(sent.log).length) await pullGame(this.#library, sent.id);
   }
 
   /** @type {(sent: SavedGame, code: string) => Promise<void>} */

@@ -71,15 +71,11 @@ async function receiveAll(library, player, games, alongside) {
   return outcomes.flatMap(({ arrival }) => arrival ?? []);
 }
 
-/** One game that another device has changed. @type {(library: Library, player: string | null, game: ServerGame) => Promise<void>} */
-export async function receiveGame(library, player, game) {
-  await offerCurrent(library, await receiveAll(library, player, [game]));
-}
-
 /** @type {(library: Library, id: string) => Promise<void>} */
 export async function pullGame(library, id) {
   const { player } = library.device;
-  await receiveGame(library, player, await getJson(`/api/games/${id}`));
+  const game = await getJson(`/api/games/${id}`);
+  await offerCurrent(library, await receiveAll(library, player, [game]));
 }
 
 /** Everything changed since the last pull. @param {Library} library */

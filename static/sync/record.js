@@ -74,7 +74,7 @@ export const sameLine = (a, b) =>
 
 /**
  * `game` under an id of its own, because `other` went another way. The id is a hash (FNV-1a) of
- * where they part, so every tab, device and the server (game/transfer/forks.py) make the same one.
+ * where they part, so every tab, device and the server make the same one.
  * @param {SavedGame} game
  * @param {SavedGame} other
  * @returns {SavedGame}

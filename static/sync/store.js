@@ -21,7 +21,7 @@ const OPEN_TIMEOUT_MS = 8000;
 const RETRY_MS = 5000;
 
 /** @type {(request: IDBRequest) => Promise<any>} */
-const answer = (request) =>
+export const answer = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = reject;

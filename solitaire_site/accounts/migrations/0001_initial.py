@@ -1,5 +1,5 @@
 import django.contrib.auth.models
-import django.contrib.auth.validators
+import django.core.validators
 import django.utils.timezone
 from django.db import migrations, models
 
@@ -37,12 +37,16 @@ class Migration(migrations.Migration):
                 (
                     "username",
                     models.CharField(
-                        error_messages={"unique": "A user with that username already exists."},
-                        help_text="Required. 150 characters or fewer. Letters, digits and @/./+/-/_ only.",
+                        error_messages={"unique": "That name is taken. Please choose another."},
                         max_length=150,
                         unique=True,
-                        validators=[django.contrib.auth.validators.UnicodeUsernameValidator()],
-                        verbose_name="username",
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^\\w(?:[\\w.'’-]| (?=\\S)){0,39}\\Z",
+                                "A name has up to 40 letters, digits, spaces and . _ - ' and starts with a letter or digit. It cannot be an email address.",
+                            )
+                        ],
+                        verbose_name="name",
                     ),
                 ),
                 (

@@ -1,0 +1,34 @@
+from typing import Any
+
+from django.http import HttpRequest, JsonResponse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from game.transfer.deletion import fate_of
+from game.transfer.preferences import parse_values, update_preferences
+from game.transfer.requests import Refusal, player_post
+
+
+@require_safe
+@never_cache
+def player_fate(request: HttpRequest, player_id: str) -> JsonResponse:
+    return JsonResponse({"fate": fate_of(player_id)})
+
+
+def _renew_session(request: HttpRequest) -> None:
+    """A session's life runs from its last change, so a regular player is never signed out."""
+    month = f"{timezone.now():%Y-%m}"
+    if request.session.get("renewed") != month:
+        request.session["renewed"] = month
+
+
+@player_post
+def preferences(request: HttpRequest, player_id: str, body: dict[str, Any]) -> JsonResponse:
+    """An account's page calls this whenever it connects."""
+    if not request.user.is_authenticated:
+        raise Refusal("A guest's settings stay on the device.", status=403)
+    changes = parse_values("changes", body.get("changes", {}))
+    defaults = parse_values("defaults", body.get("defaults", {}))
+    _renew_session(request)
+    return JsonResponse({"preferences": update_preferences(player_id, changes, defaults)})

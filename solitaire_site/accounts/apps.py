@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class AccountsConfig(AppConfig):
+    name = "solitaire_site.accounts"
+
+    def ready(self) -> None:
+        from solitaire_site.accounts import signals  # noqa: F401

@@ -1,0 +1,50 @@
+"""allauth's forms, in the site's words."""
+
+from typing import Any
+
+from allauth.account import forms as allauth_forms
+from django import forms
+from django.conf import settings
+
+_PASSWORD_HELP = "At least 8 characters, not all digits, and not a common password."
+_NAME_ENTRY = {"autocapitalize": "none", "autocomplete": "username", "spellcheck": "false"}
+
+
+class _Reworded(forms.Form):
+    wording: dict[str, tuple[str, str]] = {}
+    """The label and help of each field that the form may have."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            field.label, field.help_text = self.wording[name]
+            field.widget.attrs.pop("placeholder", None)
+            if name in ("login", "username"):
+                field.widget.attrs.update(_NAME_ENTRY)
+
+
+class SignInForm(_Reworded, allauth_forms.LoginForm):  # type: ignore[misc]
+    wording = {
+        "login": ("Name or email" if settings.EMAIL_CONFIGURED else "Name", ""),
+        "password": ("Password", ""),
+    }
+
+
+class SignUpForm(_Reworded, allauth_forms.SignupForm):  # type: ignore[misc]
+    wording = {
+        "username": ("Name", "Other players see it only if you join the daily board."),
+        "email": ("Email (optional)", "Used only to reset a forgotten password."),
+        "password1": ("Password", _PASSWORD_HELP),
+        "password2": ("Password again", ""),
+    }
+
+
+class NewPasswordForm(_Reworded, allauth_forms.ResetPasswordKeyForm):  # type: ignore[misc]
+    wording = {
+        "password1": ("New password", _PASSWORD_HELP),
+        "password2": ("New password again", ""),
+    }
+
+
+class ChangePasswordForm(_Reworded, allauth_forms.ChangePasswordForm):  # type: ignore[misc]
+    wording = {"oldpassword": ("Current password", ""), **NewPasswordForm.wording}

@@ -1,0 +1,45 @@
+"""Guests, accounts and their games, through Django's test client."""
+
+from django.test import Client
+
+from game.checking import check_record
+from game.storage import merge_games
+
+PASSWORD = "a patient game 52"
+GAME_ID = "5f0c6c1e-7b1a-4c55-8d3e-2a9b7f0e4d11"
+
+
+def me(client):
+    return client.get("/api/me").json()
+
+
+def store(client, log, **fields):
+    record = {"id": GAME_ID, "deal": 38398589, "draw": 1, "redeals": None, "log": log} | fields
+    return merge_games(me(client)["player"], [check_record(record)])[0]
+
+
+def games(client, since=""):
+    return client.get("/api/games", {"since": since}).json()["games"]
+
+
+def logs(client):
+    return sorted(game["log"] for game in games(client))
+
+
+def sign_up(client, name="ada", password=PASSWORD):
+    fields = {"username": name, "password1": password, "password2": password}
+    return client.post("/accounts/signup/", fields)
+
+
+def sign_in(client, name="ada", password=PASSWORD):
+    return client.post("/accounts/login/", {"login": name, "password": password})
+
+
+def account(name="ada"):
+    client = Client()
+    assert sign_up(client, name).status_code == 302
+    return client
+
+
+def post(client, path, **body):
+    return client.post(path, {"player": me(client)["player"]} | body, "application/json")
