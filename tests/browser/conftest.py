@@ -31,6 +31,8 @@ def new_page(browser, request):
             "base_url": (site or request.getfixturevalue("site")).url,
             "viewport": {"width": 1280, "height": 800},
             "service_workers": "block",
+            # Drawing frames in software is most of a test's cost; pass player.MOTION to have them.
+            "reduced_motion": "reduce",
         }
         context = browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MS)

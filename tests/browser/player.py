@@ -12,6 +12,7 @@ from tests.support.vectors import game_vector
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+MOTION = {"reduced_motion": "no-preference"}
 
 OPENING = game_vector("worked opening")
 WIN = game_vector("win at turn 3 with one redeal")
