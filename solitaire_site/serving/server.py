@@ -26,6 +26,8 @@ def run_server(application: Any, host: str, port: int, on_ready: Callable[[int],
 
         server.http_factory.buildProtocol = build_bounded_channel
         server.ws_factory.protocol = BoundedSocket
+        # So that a message far too long gets close code 1009, not a silent drop.
+        server.ws_factory.setProtocolOptions(failByDrop=False)
         on_ready(server.listening_addresses[0][1])
 
     interface = host.replace(":", r"\:")

@@ -36,6 +36,8 @@ def wait_until(condition, what="the condition", seconds=60):
 
 def site_environment(data_dir):
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(_SITE_VARIABLES)}
+    # Without cached bytecode, every start would compile Django and Twisted afresh.
+    inherited.pop("PYTHONDONTWRITEBYTECODE", None)
     return inherited | {
         "SOLITAIRE_DATA_DIR": str(data_dir),
         "SOLITAIRE_STATIC_CACHE": str(CACHE / "static"),
