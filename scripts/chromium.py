@@ -8,7 +8,14 @@ from pathlib import Path
 
 from playwright.sync_api import Playwright, sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell opens a page for a fraction of the work, as it draws no window around it.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 MISSING = "No Chromium was found. Install it, or set CHROMIUM to the path of Chromium or Chrome."
 
 
@@ -25,7 +32,7 @@ def installers() -> list[list[list[str]]]:
     download = [[sys.executable, "-m", "playwright", "install", "chromium"]]
     if not (shutil.which("apt-get") and os.geteuid() == 0):
         return [download]
-    packages = ["chromium", "fonts-dejavu-core"]
+    packages = ["chromium-headless-shell", "fonts-dejavu-core"]
     return [[["apt-get", "update"], ["apt-get", "install", "--yes", *packages]], download]
 
 
