@@ -92,7 +92,7 @@ const noLine = ({ won }) => [
 ];
 
 /** @type {(subject: Subject, analysis: Analysis, viewer: Viewer) => void} */
-function offerTracks({ played, won }, { index, solved }, viewer) {
+function offerTracks({ played, won, game }, { index, solved }, viewer) {
   /** @param {string} name */
   const showTrack = (name) => {
     choose("track", name);
@@ -108,7 +108,8 @@ function offerTracks({ played, won }, { index, solved }, viewer) {
   find("#tracks").addEventListener("change", () => showTrack(chosen("track")));
   onPress("#own-move", () => showOnTable("own"));
   onPress("#solver-move", () => showOnTable("solver"));
-  if (!won && !viewer.isTouched) showTrack("own");
+  // A shared replay is for watching, so it stays at its start.
+  if (game && !won && !viewer.isTouched) showTrack("own");
 }
 
 /** @type {(subject: Subject, viewer: Viewer) => Promise<void>} */

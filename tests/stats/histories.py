@@ -5,10 +5,8 @@ from datetime import UTC, date, datetime, timedelta
 from functools import cache
 from uuid import UUID, uuid4
 
-from game.daily import daily_deal
 from game.rules.replay import replay
 from game.rules.settings import Settings
-from pool.shipped import DAILIES_FILE, read_proofs
 from tests.support.vectors import GAMES
 
 LEGAL = [game for game in GAMES if game["refused_at"] is None]
@@ -80,18 +78,3 @@ def random_history(seed, size, days=40):
         games.append(game)
     chance.shuffle(games)
     return games
-
-
-@cache
-def _daily_lines():
-    return {proof.deal: proof.line for proof in read_proofs(DAILIES_FILE)}
-
-
-def daily(day):
-    """A date's deal with its shipped proof, which is for turn 3."""
-    deal = daily_deal(date.fromisoformat(day))
-    return {"deal": deal, "draw": 3, "redeals": None, "log": _daily_lines()[deal]}
-
-
-def won_daily(day, **meta):
-    return saved_game(daily(day), **{"daily": day, "started_on": day, "ms": 240_000} | meta)
