@@ -39,6 +39,11 @@ def is_from_our_page(scope: Mapping[str, Any]) -> bool:
 class _ReadOnlySession(SessionStore):
     """A socket cannot set a cookie, so checking its session must not replace the key."""
 
+    @property
+    def key_salt(self) -> str:
+        # Django derives this from the class's name.
+        return SessionStore().key_salt
+
     def cycle_key(self) -> None:
         pass
 
