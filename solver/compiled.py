@@ -67,4 +67,4 @@ def compiled(function: Function) -> Function:
 def helper(function: Function) -> Function:
     """For what only compiled code calls. It counts no references, so it may not allocate."""
     options: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
-    return cast(Function, numba.njit(error_model="numpy", **options)(function))
+    return cast(Function, numba.njit(error_model="numpy", forceinline=True, **options)(function))

@@ -83,13 +83,15 @@ def _survey_stock(start: Record, node: Record, expansion: Record) -> None:
 @helper
 def _add(search: Search, weights: Weights, cards: Cards, place: int, redeals: int) -> int:
     start, tree, expansion, nodes, table = search
+    if tree.won:
+        return 0
     cards = settled(start, cards)
     tree.tried += 1
     number = add_if_new(start, tree, nodes, table, cards, place, redeals)
     if number:
         nodes[number].parent = expansion.number
         enqueue(start, weights, tree, nodes[number], expansion.effort)
-        if not cards.unmoved and not tree.won:
+        if not cards.unmoved:
             tree.won = number
     return number
 

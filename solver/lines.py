@@ -2,19 +2,26 @@
 
 from collections.abc import Sequence
 
-from game.rules.cards import Card
+from game.rules.cards import DECK_SIZE, KING, Card, rank_of
 from game.rules.moves import apply_move, fits_column
 from game.rules.notation import FOUNDATION, TURN, Move, format_move
 from game.rules.position import Position
 from solver.masks import CARDS
 from solver.steps import SPOT, TO_HOME
 
+_PARENTS = [
+    {parent for parent in range(DECK_SIZE) if fits_column(card, bytes([parent]))}
+    for card in range(DECK_SIZE)
+]
+
 
 def _best_column(position: Position, card: Card, goes_home: dict[Card, int]) -> int:
     """Of two twins to lie on, the one that goes home later, which saves a hop."""
     columns = position.columns
-    fitting = [to for to, column in enumerate(columns) if fits_column(card, column)]
-    return max(fitting, key=lambda to: goes_home[columns[to][-1]] if columns[to] else 0)
+    if rank_of(card) == KING:
+        return columns.index(b"")
+    ends = {column[-1]: to for to, column in enumerate(columns) if column}
+    return ends[max(ends.keys() & _PARENTS[card], key=goes_home.__getitem__)]
 
 
 def _card_on(position: Position, card: Card) -> Card | None:

@@ -74,8 +74,8 @@ def _solve(position: Position, nodes: int, ms: float) -> Solution:
             break
         if tried < until:
             search = _with_more_room(search)
-    line = _tidy_line(position, search) if search.tree["won"] else None
-    return Solution(line, tried, elapsed())
+    line = _tidy_line(position, search) if search.tree["won"] and tried <= nodes else None
+    return Solution(line, min(tried, nodes), elapsed())
 
 
 @cache
@@ -90,7 +90,6 @@ def solve(position: Position, nodes: int | None = None, ms: float | None = None)
     """Searches until either budget is spent; with neither, for HINT_NODES.
 
     A budget only says when to stop: a larger one finds the same line in the same number of nodes.
-    The position being looked at is finished first, so `nodes` may be passed by a few.
     """
     warm_up()
     if nodes is None:

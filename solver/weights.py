@@ -37,17 +37,18 @@ class Weights(NamedTuple):
 
 
 # By draw, then for at most one redeal left, for more, and for unlimited redeals.
-# Fitted by stochastic search on deals 2001 to 6500.
+# Fitted to node counts on deals 2001 to 6500. Any change may put a shipped deal's line beyond
+# HINT_NODES: `manage.py pool_verify` must then pass again.
 _WEIGHTS = {
     1: (
-        Weights(4, 16, 4, 8, 12, 15, 0, 11, -8, 0, 92, 17, 49, 12, 9, 9, 9),
-        Weights(5, 7, 0, 8, 31, 4, 4, 19, 13, -15, 108, 12, 17, 9, 15, 5, 10),
-        Weights(14, 9, -15, 0, 13, 0, 7, 23, 16, -5, 40, 10, 0, 24, 13, 6, 8),
+        Weights(1, 23, 9, 24, 18, 11, -1, 16, -1, -11, 132, 29, 49, 15, 10, 13, 13),
+        Weights(14, 22, -15, 4, 12, 2, 6, 22, 0, -11, 70, 10, 9, 12, 12, 8, 8),
+        Weights(20, 3, -16, -1, 12, 2, 7, 26, 6, -4, 40, 10, 0, 16, 3, 8, 11),
     ),
     3: (
+        Weights(2, 20, 7, 34, 21, -9, 4, -2, -1, -7, 75, 23, 44, 4, 9, 7, 14),
         Weights(5, 7, 0, 8, 31, 4, 4, 19, 13, -15, 108, 12, 17, 9, 15, 5, 10),
-        Weights(5, 7, 0, 8, 31, 4, 4, 19, 13, -15, 108, 12, 17, 9, 15, 5, 10),
-        Weights(0, 5, 4, 12, 24, -5, 3, 19, 4, -14, 24, 1, 0, 25, 5, 15, 18),
+        Weights(6, 3, 7, 13, 39, -7, -5, 38, 24, -9, 20, 4, 0, 21, 17, 18, 20),
     ),
 }
 

@@ -175,6 +175,7 @@ export class Search {
    * @param {number} move
    */
   #addChild(place, redeals, move) {
+    if (this.won) return;
     const { start, tree } = this;
     for (let at = nextToSettle(start, child); at !== NO_SPOT; at = nextToSettle(start, child)) {
       moveCard(start, child, at, true);
@@ -185,6 +186,6 @@ export class Search {
     tree.nodes[node + PARENT] = this.#parent;
     tree.nodes[node + MOVE] = move;
     this.queue.add(node, child, this.#effort);
-    if (!(child[UNMOVED] | child[UNMOVED + 1])) this.won ||= node;
+    if (!(child[UNMOVED] | child[UNMOVED + 1])) this.won = node;
   }
 }

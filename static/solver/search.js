@@ -11,8 +11,7 @@ const NODES_BETWEEN_PAUSES = 24;
 
 /**
  * Yields often, so a caller can spread it over frames. The budget only says when to stop: a larger
- * one finds the same line. The position being looked at is finished first, so it may be passed by a
- * few nodes.
+ * one finds the same line.
  * @param {Position} position
  * @param {number} nodes
  * @param {Settings} [settings] Stricter ones to search under. The line is still for the position's.
@@ -26,6 +25,7 @@ export function* searchLine(position, nodes, settings = position.settings) {
     if (tree.isFull) yield* tree.grow();
     yield;
   }
+  if (search.tried > nodes) return { line: null, nodes };
   if (!search.won) return { line: null, nodes: search.tried };
   const steps = yield* tidySteps(start, stepsTo(tree, search.won));
   return { line: yield* playSteps(position, steps), nodes: search.tried };

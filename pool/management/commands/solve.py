@@ -1,0 +1,125 @@
+import json
+import math
+import re
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from game.rules.deals import MAX_DEAL
+from game.rules.errors import RulesError, quoted
+from game.rules.position import Position, deal_position
+from game.rules.replay import Replay
+from game.rules.settings import DRAWS, Settings
+from pool.spreadsheet import SpreadsheetError, decode
+from solver.budget import MAX_NODES
+from solver.layouts import LayoutError, read_layout
+
+DEFAULT_MS = 1000
+MAX_FILE_BYTES = 100_000
+_REDEALS = {"1": 1, "3": 3, "unlimited": None}
+_DEALS = re.compile(r"\s*([1-9][0-9]{0,11})\s*(?:[-–]\s*([1-9][0-9]{0,11})\s*)?")
+
+
+def deal_ranges(text: str) -> list[range]:
+    ranges = []
+    for part in text.strip().removesuffix(",").split(","):
+        if not (match := _DEALS.fullmatch(part)):
+            raise ArgumentTypeError(
+                f"{quoted(part)} is not a deal from 1 to {MAX_DEAL} or a range such as 1-1000 "
+                "(commas part deals, so leave them out of large numbers)"
+            )
+        ranges.append(range(int(match[1]), int(match[2] or match[1]) + 1))
+        if not ranges[-1]:
+            raise ArgumentTypeError(f"the range {part.strip()} runs backwards")
+    return ranges
+
+
+def milliseconds(text: str) -> float:
+    if not 0 < float(text) < math.inf:
+        raise ArgumentTypeError(f"{quoted(text)} is not a time above 0")
+    return float(text)
+
+
+def node_count(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= MAX_NODES):
+        raise ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 to {MAX_NODES}")
+    return int(text)
+
+
+def _layout(name: str, settings: Settings) -> Position:
+    source = "standard input" if name == "-" else name
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+        if len(data) > MAX_FILE_BYTES:
+            raise LayoutError("it is far too long to be one layout")
+        return read_layout(decode(data), settings)
+    except OSError as error:
+        raise CommandError(f"Cannot read {source}: {error.strerror}.") from error
+    except (LayoutError, SpreadsheetError) as error:
+        raise CommandError(f"Cannot read {source}: {error}.") from error
+
+
+def _positions(options: dict[str, Any]) -> Iterator[tuple[int | None, str, Position]]:
+    """Each deal's number, what to call it, and its position after the log."""
+    settings = Settings(options["draw"], _REDEALS[options["redeals"]])
+    entries = options["after"].upper().replace("10", "T").split()
+    for deal in chain(*options["deals"]) if options["deals"] else [None]:
+        name = f"Deal {deal}" if deal else "Layout"
+        opening = deal_position(deal, settings) if deal else _layout(options["file"], settings)
+        try:
+            position = Replay(opening).extend(entries).position
+        except RulesError as error:
+            where = f"entry {(error.at or 0) + 1} of --after"
+            raise CommandError(f"{name}: {where} is refused: {error.detail}.") from error
+        yield deal, name, position
+
+
+class Command(BaseCommand):
+    help = "Look for winning lines. Finding none within the budget says nothing more about a deal."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        source = parser.add_mutually_exclusive_group(required=True)
+        source.add_argument("--deals", type=deal_ranges, help="such as 7, 1-1000 or 3,5,10-20")
+        source.add_argument(
+            "--file", help="a layout, as 52 cards of text or Solvitaire's JSON; - is standard input"
+        )
+        parser.add_argument("--draw", type=int, choices=DRAWS, default=1, help="default: 1")
+        parser.add_argument(
+            "--redeals", choices=_REDEALS, default="unlimited", help="default: unlimited"
+        )
+        parser.add_argument("--after", default="", metavar="LOG", help="moves to play first")
+        budget = parser.add_mutually_exclusive_group()
+        budget.add_argument(
+            "--ms", type=milliseconds, help=f"for each deal (default: {DEFAULT_MS})"
+        )
+        budget.add_argument("--nodes", type=node_count, help="a budget that repeats exactly")
+        parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        budget_ms = None if options["nodes"] else options["ms"] or DEFAULT_MS
+        searched = found = 0
+        for deal, name, position in _positions(options):
+            # Loading Numba takes a while, which help and bad input need not wait for.
+            from solver.search import solve
+
+            line, nodes, ms = solve(position, options["nodes"], budget_ms)
+            log = None if line is None else " ".join(line)
+            searched, found = searched + 1, found + (line is not None)
+            spent = f"{nodes:,} nodes, {ms:.1f} ms"
+            if options["json"]:
+                fields = {"deal": deal, "found": line is not None, "line": log, "nodes": nodes}
+                self.stdout.write(json.dumps(fields | {"ms": round(ms, 3)}))
+            elif line is None:
+                self.stdout.write(f"{name}: no line found within the budget ({spent})")
+            else:
+                self.stdout.write(f"{name}: found a line of {len(line)} moves ({spent}): {log}")
+            self.stdout.flush()
+        if searched > 1 and not options["json"]:
+            self.stdout.write(f"Found a line for {found:,} of {searched:,} deals.")

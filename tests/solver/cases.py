@@ -1,0 +1,47 @@
+"""Positions to solve, and what every line must be like."""
+
+import random
+
+from game.rules.moves import apply_move, legal_moves
+from game.rules.notation import FOUNDATION, TURN, format_move, parse_move
+from game.rules.position import deal_position
+from game.rules.settings import Settings
+from tests.support.vectors import VECTORS
+
+
+def _known_winnable():
+    rows = [row.split("\t") for row in (VECTORS / "winnable.tsv").read_text().splitlines()[1:]]
+    return {
+        Settings(int(draw), None if redeals == "unlimited" else int(redeals)): [
+            int(deal) for deal in deals.split()
+        ]
+        for draw, redeals, deals in rows
+    }
+
+
+WINNABLE = _known_winnable()
+
+
+def setting_name(settings):
+    return f"turn {settings.draw}, redeals {settings.redeals or 'unlimited'}"
+
+
+def careless_log(deal, settings, length):
+    """A game in progress: random legal moves, that favour the foundations and may leave them."""
+    choices, position, log = random.Random(deal), deal_position(deal, settings), []
+    while len(log) < length and (moves := legal_moves(position)):
+        likings = [4 if move.to == FOUNDATION else 0.7 if move == TURN else 1 for move in moves]
+        [move] = choices.choices(moves, likings)
+        position = apply_move(position, move)
+        log.append(format_move(move))
+    return " ".join(log)
+
+
+def assert_wins_without_repeating(position, line):
+    seen = set()
+    for entry in line:
+        cards = (tuple(sorted(position.columns)), position.stock, position.waste)
+        assert cards not in seen, f"a position comes round again in {' '.join(line)}"
+        seen.add(cards)
+        position = apply_move(position, parse_move(entry))
+    assert position.won

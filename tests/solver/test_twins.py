@@ -1,0 +1,31 @@
+"""The page's solver and Python's are one algorithm."""
+
+import re
+
+import pytest
+
+from game.rules.replay import replay
+from game.rules.settings import ALL_SETTINGS
+from solver.budget import HINT_NODES
+from solver.search import solve
+from tests.solver.cases import careless_log, setting_name
+from tests.solver.page_solver import solve_in_node
+from tests.support.modules import STATIC
+
+
+@pytest.mark.parametrize("settings", ALL_SETTINGS, ids=setting_name)
+def test_both_find_the_same_line_in_the_same_number_of_nodes(settings):
+    cases = [(deal, settings, "", 20_000) for deal in range(1, 41)]
+    cases += [(deal, settings, "", deal) for deal in range(1, 400, 20)]
+    cases += [(deal, settings, careless_log(deal, settings, deal), 5000) for deal in range(1, 81)]
+
+    in_python = [solve(replay(*game).position, nodes)[:2] for *game, nodes in cases]
+
+    assert [solution[:2] for solution in solve_in_node(cases)] == in_python
+    assert {line is None for line, _ in in_python} == {True, False}
+
+
+def test_both_have_the_same_hint_budget():
+    [in_page] = re.findall(r"HINT_NODES = (\w+);", (STATIC / "solver/find.js").read_text())
+
+    assert int(in_page) == HINT_NODES
