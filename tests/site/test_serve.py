@@ -1,0 +1,82 @@
+import re
+import socket
+import sys
+
+import psutil
+import pytest
+
+from tests.site.conftest import add_staff, signed_in
+from tests.support.server import Site
+from tests.support.sockets import Client, new_id
+
+
+def test_a_first_run_needs_no_configuration(tmp_path):
+    with Site(tmp_path / "new" / "folder", fresh=True) as site:
+        guest = Client(site.url)
+        with guest.socket() as opened:
+            assert opened.open(new_id(), "D")["type"] == "saved"
+        assert guest.get("/").status == 200
+        assert int(site.python("print(CheckedDeal.objects.count())")) > 0
+        connections = psutil.Process(site.process.pid).net_connections()
+        assert [each.laddr.ip for each in connections if each.status == "LISTEN"] == ["127.0.0.1"]
+
+        site.stop()
+
+        assert site.process.returncode == 0
+        assert site.log == f"Solitaire is at {site.url}/ (Ctrl+C stops it)\n"
+
+
+def test_a_command_can_be_the_first_ever_run(tmp_path):
+    site = Site(tmp_path, {"DATABASE_URL": ""}, fresh=True)
+
+    assert site.manage("pool_export").stdout.startswith(("deal,", "\ufeffdeal,"))
+
+
+def test_a_port_in_use_is_named(site):
+    result = site.manage("serve", "--port", site.port, check=False)
+
+    assert result.returncode == 1
+    assert f"cannot listen on 127.0.0.1 port {site.port}" in result.stderr
+
+
+def test_https_without_a_trusted_proxy_is_named(site):
+    result = site.manage("serve", check=False, env={"SOLITAIRE_URL": "https://cards.example.org"})
+
+    assert (result.returncode, "SOLITAIRE_TRUSTED_PROXIES" in result.stderr) == (1, True)
+
+
+def test_a_database_that_is_away_is_named_without_its_password(tmp_path):
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        url = f"postgres://me:hunter2@127.0.0.1:{unheard.getsockname()[1]}/cards"
+        result = Site(tmp_path, {"DATABASE_URL": url}).manage("serve", check=False)
+
+    assert result.returncode == 1
+    assert "DATABASE_URL" in result.stderr.splitlines()[-1]
+    assert "hunter2" not in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has all of 127/8 on loopback")
+def test_the_address_that_was_dialled_is_an_allowed_host(tmp_path):
+    site = Site(tmp_path)
+    try:
+        site.start("--host", "127.0.0.2")
+        assert Client(f"http://127.0.0.2:{site.port}").get("/api/me").status == 200
+    finally:
+        site.close()
+
+
+def test_the_web_process_never_imports_numba(tmp_path):
+    """Python's own import log, after a move and every page that staff can reach from the index."""
+    with Site(tmp_path, {"PYTHONPROFILEIMPORTTIME": "1"}) as watched:
+        add_staff(watched, "curator")
+        staff = signed_in(watched, "curator")
+        with staff.socket() as opened:
+            opened.open(new_id(), "D")
+        links = set(re.findall(r'href="(/admin/[\w/]+/)"', staff.get("/admin/").text))
+        for path in {"/", "/api/pool", "/admin/pool/checkeddeal/1/change/"} | links:
+            assert staff.get(path).status == 200, path
+
+    imported = set(re.findall(r"\| +([\w.]+)$", watched.log, re.MULTILINE))
+    assert {"daphne.server", "pool.admin.deals"} <= imported
+    assert not {"numba", "numpy", "llvmlite"} & imported
