@@ -16,9 +16,9 @@ import { isColumn } from "./piles.js";
  */
 
 const ASPECT = 1.4;
-// In card widths: what a covered card shows with room to spare, and a face-down one with none.
+// In card widths: enough of a covered card to read it, and enough to tap it with ease.
 const FACE_UP_STEP = 0.36;
-const TALL_FACE_UP_STEP = 0.56;
+const TALL_FACE_UP_STEP = 0.8;
 const TIGHT_FACE_DOWN_STEP = 0.05;
 const FAN_STEP = 0.46;
 
@@ -42,7 +42,7 @@ export function layOutTable(width, height, { leftHanded = false, lowStock = fals
   /** @type {(lane: number) => number} */
   const mirrored = (lane) => (leftHanded ? lanes - 1 - lane : lane);
   const top = margin + 2;
-  const rowGap = Math.max(24, w * 0.28);
+  const rowGap = Math.max(24, w * 0.28, (height - 8 * w) * 0.16);
   const rowIsLow = lowStock && !sideways;
   const row = rowIsLow ? height - h - 24 : top;
 
@@ -69,9 +69,11 @@ function spreadColumn({ w, h, floor, origins }, name, { cards, hidden }) {
   const { x, y } = origins[name];
   const room = floor - y - h;
   const covered = Math.max(0, cards.length - hidden - 1);
-  const roomy = Math.min(Math.max(room / 13, w * FACE_UP_STEP), w * TALL_FACE_UP_STEP);
-  const up = Math.min(roomy, (room - hidden * w * TIGHT_FACE_DOWN_STEP) / (covered || 1));
-  const down = Math.min(roomy * 0.45, (room - covered * up) / (hidden || 1));
+  const roomy = Math.min(Math.max(room / 11, w * FACE_UP_STEP), w * TALL_FACE_UP_STEP);
+  const even = Math.min(roomy, room / (covered + hidden / 2));
+  const mostUp = (room - hidden * w * TIGHT_FACE_DOWN_STEP) / (covered || 1);
+  const up = Math.min(Math.max(even, w * FACE_UP_STEP), mostUp);
+  const down = Math.min(even / 2, (room - covered * up) / (hidden || 1));
   return cards.map((_, at) => ({
     x,
     y: Math.round(y + Math.min(at, hidden) * down + Math.max(0, at - hidden) * up),

@@ -36,7 +36,8 @@ export function pileName(position, name) {
   const size = cards.length ? counted(cards.length, "card") : "empty";
   if (name === "stock") return `Stock, ${size}, ${redealsText(position).toLowerCase()}`;
   if (name === "waste") return `Waste, ${size}`;
-  if (isColumn(name)) return `Column ${name}, ${size}${hidden ? `, ${hidden} face down` : ""}`;
+  if (hidden) return `Column ${name}, ${size}, ${hidden} face down`;
+  if (isColumn(name)) return `Column ${name}, ${size}`;
   return `Foundation of ${SUIT_NAMES[SUITS.indexOf(name)]}, ${size}`;
 }
 
