@@ -17,9 +17,11 @@ from game.rules.deals import MAX_DEAL
 MOST_ROWS_LISTED = 1000
 
 if TYPE_CHECKING:
-    _ModelAdmin, _Paginator = admin.ModelAdmin[Any], Paginator[Any]
+    _ModelAdmin = admin.ModelAdmin[Any]
+    _Paginator = Paginator[Any]
 else:
-    _ModelAdmin, _Paginator = admin.ModelAdmin, Paginator
+    _ModelAdmin = admin.ModelAdmin
+    _Paginator = Paginator
 
 
 class CappedPaginator(_Paginator):

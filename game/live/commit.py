@@ -173,6 +173,7 @@ def _commit_or_isolate(lines: _Writes, done: set[Line]) -> None:
             _commit_or_isolate(dict(items[len(items) // 2 :]), done)
             return
         logger.exception("A message could not be stored")
+        _forget_connection()
         for write in next(iter(lines.values())):
             turn_away(write, FAULT_RETRY_SECONDS)
     done.update(lines)

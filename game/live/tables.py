@@ -15,6 +15,7 @@ from game.rules.replay import Replay
 
 MOST_OPEN_GAMES = 32
 MOST_OPEN_ENTRIES = 3 * MAX_LOG_ENTRIES
+ENTRIES_AT_ONCE = 10
 SLICE_ENTRIES = 200
 
 _slice_turn = asyncio.Lock()
@@ -26,6 +27,9 @@ class GapError(Exception):
 
 async def _replay(replay: Replay, entries: list[str]) -> Replay:
     """However many long logs are being replayed, other sockets wait for one slice at most."""
+    if len(entries) > ENTRIES_AT_ONCE:
+        # Reading a message that is already queued does not yield, so a backlog never would.
+        await asyncio.sleep(0)
     replay = replay.extend(entries[:SLICE_ENTRIES])
     for start in range(SLICE_ENTRIES, len(entries), SLICE_ENTRIES):
         async with _slice_turn:

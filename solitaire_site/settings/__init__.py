@@ -44,7 +44,8 @@ METRICS_TOKEN = read("SOLITAIRE_METRICS_TOKEN", parsers.secret(16), "")
 
 _https = SITE_URL.startswith("https:")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
+_https_below = read("SOLITAIRE_HSTS_SUBDOMAINS", parsers.boolean, True)
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https and _https_below
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
 # Monitors ask each process directly, behind the proxy.
 SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]

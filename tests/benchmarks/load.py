@@ -7,9 +7,11 @@ import sys
 import tempfile
 from pathlib import Path
 
+from game.limits import MAX_LOG_ENTRIES
 from solitaire_site.serving.process import tune_process
-from tests.benchmarks.crowd import RAISED_LIMITS, Result, crowd_at, guests
+from tests.benchmarks.crowd import RAISED_LIMITS, WON_GAMES, Result, crowd_at, guests, messages_for
 from tests.support.server import Site
+from tests.support.sockets import idle_log
 
 ROUNDS = 5
 
@@ -20,6 +22,12 @@ def show(name, result):
         f"{result.cpu_us:>13.0f}{result.megabytes:>8.0f}",
         flush=True,
     )
+
+
+def longest_logs(player):
+    game = WON_GAMES[0] | {"log": idle_log(MAX_LOG_ENTRIES)}
+    while True:
+        yield from messages_for(player, game, opened_at=MAX_LOG_ENTRIES)
 
 
 def median_of(results):
@@ -34,6 +42,9 @@ async def run(site, echo, players, seconds):
     ):
         paced = await at_site.paced(seconds)
         show("site, 1 move/s", paced)
+        async with crowd_at(site, guests(site, 1), longest_logs) as marathon:
+            beside, _ = await asyncio.gather(at_site.paced(seconds), marathon.paced(seconds))
+        show("  beside long logs", beside)
         show("echo, 1 move/s", await at_echo.paced(seconds))
         # They take turns, so that a change in the machine's speed falls on both.
         rounds = [
@@ -46,6 +57,7 @@ async def run(site, echo, players, seconds):
     ratio = statistics.median(ratios)
     targets = {
         f"99% within 100 ms: {paced.slow_ms:.1f}": paced.slow_ms <= 100,
+        f"and beside long logs: {beside.slow_ms:.1f}": beside.slow_ms <= 100,
         f"at most 250 MB: {paced.megabytes:.0f}": paced.megabytes <= 250,
         f"at least 0.4 of the echo: {ratio:.2f} ({ratios[0]:.2f}-{ratios[-1]:.2f})": ratio >= 0.4,
     }

@@ -76,9 +76,12 @@ class Command(BaseCommand):
         address = _address_of(host)
         _check_set_up()
         _prepare_database()
-        # Importing these prepares the static files and installs Twisted's reactor.
-        from solitaire_site.asgi import application
-        from solitaire_site.serving.server import run_server
+        try:
+            # Importing these prepares the static files and installs Twisted's reactor.
+            from solitaire_site.asgi import application
+            from solitaire_site.serving.server import run_server
+        except OSError as error:
+            raise CommandError(f"cannot prepare the static files: {error}") from None
 
         shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
         shown = f"[{shown}]" if ":" in shown else shown
