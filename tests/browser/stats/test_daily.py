@@ -1,0 +1,155 @@
+from playwright.sync_api import expect
+
+from tests.browser.player import (
+    button,
+    cards_on_table,
+    data,
+    expect_data,
+    play,
+    reload,
+    stored_game,
+    visit,
+    wait_saved,
+    wait_table,
+)
+from tests.browser.stats.device import expect_fields, keep_games, nearly_won, on_server, open_page
+from tests.stats.dailies import daily, won_daily
+from tests.support.server import wait_until
+
+
+def day_link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def expect_streak(page, today, current, best, days_won):
+    """On the calendar, and on the server."""
+    open_page(page, "/calendar/")
+    expect_fields(page, "#streak", current=current, best=best, won=len(days_won))
+    wait_until(lambda: on_server(page, today)["days_won"] == days_won, "the wins to arrive")
+    lengths = {"current": int(current.split()[0]), "best": int(best.split()[0])}
+    assert on_server(page, today)["streak"] == lengths
+
+
+def choose_turn_3(page):
+    """The dailies' proofs are lines for turn 3."""
+    visit(page, "/turn-3/")
+
+
+def finish(page, win):
+    """The middle of the game is played in another tab, to save a hundred taps."""
+    begun = stored_game(page)
+    game, last = nearly_won(win, **begun["meta"])
+    other = page.context.new_page()
+    keep_games(other, [game | {"id": begun["id"]}])
+    other.close()
+    expect_data(page, "moves", game["result"]["moves"])
+    play(page, last)
+    wait_saved(page)
+
+
+def come_back_to_the_tab(page):
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def test_a_daily_started_at_2358_and_won_at_0003_credits_its_own_date(new_page):
+    page = new_page(
+        timezone_id="America/Chicago", permissions=["clipboard-read", "clipboard-write"]
+    )
+    page.clock.set_fixed_time("2026-03-14T23:58:00-05:00")
+    choose_turn_3(page)
+    keep_games(page, [won_daily("2026-03-13")])
+    first, *rest = daily("2026-03-14")["log"].split()
+    visit(page, "/daily/")
+    play(page, [first])
+    game, cards = data(page, "game"), cards_on_table(page)
+
+    page.clock.set_fixed_time("2026-03-15T00:03:00-05:00")
+    come_back_to_the_tab(page)
+    reload(page)
+    assert (data(page, "game"), cards_on_table(page)) == (game, cards)
+    play(page, rest)
+
+    button(page, "Copy result").click()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    result = page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert (result[0], result[3]) == ("Daily solitaire, 14 March 2026", "2 days in a row")
+    days_won = {"2026-03-13": True, "2026-03-14": True}
+    expect_streak(page, "2026-03-15", "2 days", "2 days", days_won)
+    expect(day_link(page, "14 March 2026, won on the day")).to_be_visible()
+    expect(day_link(page, "15 March 2026, not played")).to_have_attribute("aria-current", "date")
+
+
+def test_a_win_synced_days_late_mends_the_streak(page):
+    page.clock.set_fixed_time("2026-03-14T12:00:00")
+    game, last = nearly_won(daily("2026-03-14"), daily="2026-03-14", started_on="2026-03-14")
+    keep_games(page, [won_daily("2026-03-13"), game])
+    offline = True
+    page.route("**/api/**", lambda route: route.abort() if offline else route.continue_())
+    visit(page, f"/?game={game['id']}")
+    play(page, last)
+    expect_data(page, "sync", "offline")
+    assert on_server(page)["days_won"] == {}
+
+    page.clock.set_fixed_time("2026-03-17T12:00:00")
+    keep_games(page, [won_daily("2026-03-15"), won_daily("2026-03-16")])
+    offline = False
+
+    days_won = {f"2026-03-{day}": True for day in range(13, 17)}
+    expect_streak(page, "2026-03-17", "4 days", "4 days", days_won)
+
+
+def test_flying_from_auckland_to_los_angeles_credits_each_date_once(page):
+    device = page.context.new_cdp_session(page)
+    device.send("Emulation.setTimezoneOverride", {"timezoneId": "Pacific/Auckland"})
+    page.clock.set_fixed_time("2026-03-15T07:00:00+13:00")
+    choose_turn_3(page)
+    keep_games(page, [won_daily("2026-03-13"), won_daily("2026-03-14")])
+    visit(page, "/daily/")
+    play(page, daily("2026-03-15")["log"].split()[:1])
+    game, cards = data(page, "game"), cards_on_table(page)
+
+    device.send("Emulation.setTimezoneOverride", {"timezoneId": "America/Los_Angeles"})
+    page.clock.set_fixed_time("2026-03-14T23:00:00-07:00")
+    assert page.evaluate("new Date().getDate()") == 14
+    come_back_to_the_tab(page)
+    reload(page)
+    assert (data(page, "game"), cards_on_table(page)) == (game, cards)
+    finish(page, daily("2026-03-15"))
+
+    days_won = {f"2026-03-{day}": True for day in (13, 14, 15)}
+    expect_streak(page, "2026-03-14", "3 days", "3 days", days_won)
+    expect(day_link(page, "15 March 2026, won on the day")).to_be_visible()
+    keep_games(page, [won_daily("2026-03-14"), won_daily("2026-03-15")])
+    page.clock.set_fixed_time("2026-03-15T09:00:00-07:00")
+    expect_streak(page, "2026-03-15", "3 days", "3 days", days_won)
+
+
+def test_the_calendar_opens_a_past_daily_which_fills_it_but_not_the_streak(page):
+    page.clock.set_fixed_time("2026-03-01T12:00:00")
+    choose_turn_3(page)
+    keep_games(page, [won_daily("2026-03-01")])
+    open_page(page, "/calendar/")
+    expect(page.locator("#calendar a")).to_have_count(1)
+    button(page, "Earlier month").click()
+    expect(page.locator("#calendar a")).to_have_count(28)
+
+    day_link(page, "28 February 2026, not played").click()
+    wait_table(page)
+    past = daily("2026-02-28")
+    assert data(page, "deal") == str(past["deal"])
+    play(page, past["log"].split()[:1])
+    finish(page, past)
+    page.go_back()
+
+    expect(day_link(page, "28 February 2026, won on another day")).to_be_visible()
+    expect_streak(page, "2026-03-01", "1 day", "1 day", {"2026-02-28": False, "2026-03-01": True})
+
+
+def test_dates_stand_under_their_weekdays_back_to_the_first_daily(page):
+    page.clock.set_fixed_time("2026-03-14T12:00:00")
+    open_page(page, "/calendar/")
+    page.get_by_label("Month", exact=True).select_option(label="January 2026")
+
+    first_week = page.locator("#calendar tbody tr").first.locator("td")
+    expect(first_week).to_have_text(["", "", "", "1", "2", "3", "4"])
+    expect(button(page, "Earlier month")).to_be_disabled()
