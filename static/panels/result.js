@@ -16,7 +16,9 @@ import { openPanel, panelById } from "./panel.js";
 /** @import { Session } from "../play/session.js" */
 /** @import { TallyLine } from "../rules/tally.js" */
 
-const CARD_AFTER_MS = 1400;
+const BURST_MS = 1400;
+// The tap that won the game must not also press a button on the card.
+const LAST_TAP_MS = 500;
 
 /** @type {(points: number, plus?: string) => string} */
 const signed = (points, plus = "+") => (points < 0 ? `−${-points}` : `${plus}${points}`);
@@ -73,7 +75,8 @@ export function showResults({ session, strip, run }) {
     ];
     strip.set("outlook", { text: "Well played.", actions });
     if (isNews) burst(byId("burst"));
-    timer = setTimeout(openCard, isNews && motionAllowed() ? CARD_AFTER_MS : 0);
+    const pause = motionAllowed() ? BURST_MS : LAST_TAP_MS;
+    timer = setTimeout(openCard, isNews ? pause : 0);
   }
 
   byId("copy-result").addEventListener("click", () =>

@@ -2,6 +2,7 @@
 import { poolDeal } from "../deals/pool.js";
 import { randomDeal } from "../rules/deals.js";
 import { replay } from "../rules/replay.js";
+import { deviceNotes } from "./notes.js";
 import { preferences } from "./preferences.js";
 import { resultOf } from "./session.js";
 
@@ -64,10 +65,10 @@ export class Dealer {
   async opening(rules) {
     const { source, difficulty } = preferences();
     if (source === "shuffle") return this.shuffle(rules);
-    return this.checked(
-      await poolDeal(rules.draw, difficulty === "any" ? null : difficulty),
-      rules,
-    );
+    // Someone's very first game should be a kind one.
+    const usual = deviceNotes.get("welcomed") ? null : "easy";
+    const wanted = await poolDeal(rules.draw, difficulty === "any" ? usual : difficulty);
+    return this.checked(wanted, rules);
   }
 
   /** @type {(date: string, rules: Rules) => Promise<SavedGame>} */

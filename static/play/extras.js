@@ -30,7 +30,7 @@ export function addExtras(app) {
   bindPreferences();
   warmUp();
   registerOffline();
-  performance.mark("complete");
+  document.body.classList.add("complete");
   return {
     hint: () => hints.hint(),
     backToWinning: () => hints.backToWinning(),

@@ -45,7 +45,7 @@ async function turnThree(dealer) {
 async function daily(dealer, asked) {
   const today = localDate();
   // A reload after midnight keeps the game that was being played.
-  const playing = history.state?.daily;
+  const playing = isReload() && !asked && history.state?.daily;
   const stays = playing && isUnfinished(await dealer.library.current(`daily:${playing}`));
   const date = asked ?? (stays ? playing : today);
   if (!/^\d{4}-\d\d-\d\d$/.test(date) || new Date(date).toJSON()?.slice(0, 10) !== date) {
@@ -53,7 +53,8 @@ async function daily(dealer, asked) {
   }
   const seat = dailySeat(date, today);
   const game = await dealer.library.current(seat.slot);
-  if (game) return { game, seat };
+  const notice = stays && date < today ? "Today's deal is ready in the menu." : "";
+  if (game) return { game, seat, notice };
   const { FIRST_DAILY } = await import("../deals/daily.js");
   if (asked && date < FIRST_DAILY) throw new LinkError(`The first daily deal was ${FIRST_DAILY}.`);
   if (date > today) throw new LinkError("That day's deal is not out yet.");
