@@ -50,15 +50,16 @@ def _deals(count: int) -> str:
 @admin.register(CheckedDeal)
 class CheckedDealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     form = CheckedDealForm
-    list_display = ["deal", "cards", "draw", "difficulty", "state", "plays", "wins", "note"]
+    list_display = ["deal", "draw", "difficulty", "state", "plays", "wins", "cards"]
     list_filter = ["status", "draw", "difficulty", "origin"]
     list_per_page = 50
+    show_facets = admin.ShowFacets.NEVER  # The overview has the counts.
     ordering = ["deal", "draw"]
     search_fields = ["note"]
     search_help_text = "Deal numbers, a link to a deal, or words from a note."
     actions = ["retire", "restore", "export"]
     readonly_fields = ["difficulty", "plays", "wins", "origin", "added_at"]
-    fields = ["status", "note", "difficulty", ("plays", "wins"), ("origin", "added_at")]
+    fields = ["status", "note", "difficulty", "plays", "wins", "origin", "added_at"]
 
     class Media:
         css = {"all": ["pool/admin.css"]}
@@ -76,9 +77,9 @@ class CheckedDealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def has_delete_permission(self, request: HttpRequest, obj: CheckedDeal | None = None) -> bool:
         return False
 
-    @admin.display(description="Face-up cards")
+    @admin.display(description="Face-up cards, note")
     def cards(self, entry: CheckedDeal) -> str:
-        return pictures.thumbnail(_opening(entry))
+        return format_html("{}{}", pictures.thumbnail(_opening(entry)), entry.note)
 
     @admin.display(description="Status", ordering="status")
     def state(self, entry: CheckedDeal) -> str:

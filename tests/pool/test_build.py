@@ -1,0 +1,106 @@
+import json
+import os
+import signal
+import subprocess
+from urllib.request import urlopen
+
+import psutil
+import pytest
+
+from game.daily import daily_deals
+from pool.models import CheckedDeal
+from pool.proofs import check_line
+from tests.support.server import wait_until
+
+
+def built():
+    return [entry.proof for entry in CheckedDeal.objects.order_by("deal")]
+
+
+def test_a_build_in_two_goes_or_with_two_workers_gives_the_same_proved_deals(run, capsys):
+    run("pool_build", "--draw", 3, "--count", 5)
+    run("pool_build", "--draw", 3, "--count", 12)
+    in_two_goes = built()
+    CheckedDeal.objects.all().delete()
+
+    assert run("pool_build", "--draw", 3, "--count", 12, "--workers", 2) == (
+        True,
+        "The pool now holds 12 active deals at turn 3.\n",
+    )
+    assert built() == in_two_goes
+    assert "12/12" in capsys.readouterr().err
+    for proof in in_two_goes:
+        check_line(proof.deal, 3, proof.line)
+
+
+def test_a_full_pool_is_left_alone_and_the_command_says_how_to_add_more(run, entries):
+    _, output = run("pool_build", "--draw", 1, "--count", 2)
+
+    assert "to add 2 more, use --count 4" in output
+    assert len(built()) == len(entries)
+
+
+def test_a_retired_deal_is_replaced_not_brought_back(run):
+    run("pool_build", "--draw", 1, "--count", 2)
+    CheckedDeal.objects.update(status="retired")
+
+    run("pool_build", "--draw", 1, "--count", 2, "--start", built()[0].deal)
+
+    statuses = CheckedDeal.objects.order_by("deal").values_list("status", flat=True)
+    assert list(statuses) == ["retired", "retired", "active", "active"]
+
+
+def test_one_difficulty_can_be_topped_up(run):
+    run("pool_build", "--draw", 1, "--count", 3, "--difficulty", "hard")
+
+    assert [proof.difficulty for proof in built()] == ["hard"] * 3
+
+
+def test_a_build_passes_over_the_dailies(run):
+    run("pool_build", "--draw", 3, "--count", 3, "--start", daily_deals()[0])
+
+    assert not {proof.deal for proof in built()} & set(daily_deals())
+
+
+@pytest.mark.parametrize("count", ["0", "-1", "many"])
+def test_a_bad_count_is_named(run, count):
+    succeeded, output = run("pool_build", "--draw", 1, "--count", count)
+
+    assert not succeeded
+    assert f"'{count}' is not a whole number above 0" in output
+
+
+def listed(site):
+    with urlopen(f"{site.url}/api/pool") as response:
+        return sum(map(len, json.load(response)["gaps"]["3"].values()))
+
+
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.parametrize("how", ["ctrl-c", "kill"])
+def test_a_build_beside_a_live_site_can_be_interrupted_and_resumed(own_site, how):
+    shipped = listed(own_site)
+    command = [*own_site.command, "pool_build", "--draw", "3", "--workers", "2", "--count", "99999"]
+    with subprocess.Popen(
+        command, env=own_site.env, stderr=subprocess.PIPE, text=True, start_new_session=True
+    ) as build:
+        try:
+            wait_until(lambda: listed(own_site) > shipped, "the first new deal", seconds=300)
+            workers = psutil.Process(build.pid).children()
+            if how == "ctrl-c":
+                os.killpg(build.pid, signal.SIGINT)
+                _, errors = build.communicate()
+                assert build.returncode == 130
+                assert "Run it again to carry on" in errors
+        finally:
+            build.kill()
+    wait_until(lambda: all(map(is_gone, workers)), "the workers to end")
+
+    target = listed(own_site) + 3
+    own_site.manage("pool_build", "--draw", 3, "--count", target)
+    assert listed(own_site) == target
