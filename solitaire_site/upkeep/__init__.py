@@ -1,0 +1,1 @@
+"""Backups. Whichever database the site uses, a backup is one SQLite file."""

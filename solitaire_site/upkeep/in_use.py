@@ -1,0 +1,50 @@
+"""Keeping a restore and a running site apart. Open sockets would write to rows that had gone."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from django.core.management import CommandError
+from django.db import connection
+
+_held: list[sqlite3.Connection] = []
+
+
+def _lock(statements: str, refusal: str) -> sqlite3.Connection:
+    """An empty database beside the real one lends its locks, which end with their process."""
+    lock = sqlite3.connect(f"{connection.settings_dict['NAME']}.lock", timeout=0)
+    try:
+        lock.executescript(statements)
+    except sqlite3.OperationalError as error:
+        lock.close()
+        is_taken = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+        raise CommandError(refusal if is_taken else f"cannot lock the database: {error}") from None
+    return lock
+
+
+def mark_in_use() -> None:
+    """For as long as this process lives. PostgreSQL needs no mark: it lists its connections."""
+    if connection.vendor == "sqlite":
+        refusal = "a restore is under way: start the site when it has finished"
+        _held.append(_lock("BEGIN; SELECT * FROM sqlite_master", refusal))
+
+
+@contextmanager
+def sole_use() -> Iterator[None]:
+    refusal = "the site is running on this database: stop all its processes first"
+    if connection.vendor == "sqlite":
+        with closing(_lock("BEGIN EXCLUSIVE", refusal)):
+            yield
+        return
+    # Without a pool of its own, this process has exactly one connection.
+    connection.close()
+    connection.close_pool()  # type: ignore[attr-defined]
+    connection.settings_dict["OPTIONS"].pop("pool", None)
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
+            " AND usename = session_user AND pid != pg_backend_pid()"
+        )
+        if others := cursor.fetchone()[0]:
+            raise CommandError(f"{refusal} (other connections: {others})")
+    yield
