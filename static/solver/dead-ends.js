@@ -1,21 +1,10 @@
 /** An optimistic game that tells most dead ends at a glance, and how far off the rest are. */
-import { COLUMN_COUNT } from "../rules/notation.js";
-import { count, due, first, KINGS, NO_SPOT, uncovered } from "./masks.js";
+import { countBoth, DECK, due, first, kingsWithRoom, uncovered } from "./masks.js";
 import { BASES, HOME, looseCards, UNMOVED } from "./model.js";
 
 /** @import { Cards, CardSet, Start } from "./model.js" */
 
 export const DEAD = -1;
-
-const bared = new Int32Array(2);
-
-/** @type {(moving: number, half: number, under: Int8Array) => void} */
-function layBare(moving, half, under) {
-  for (let rest = moving; rest; rest &= rest - 1) {
-    const spot = under[first(rest, half)];
-    if (spot !== NO_SPOT) bared[spot >> 5] |= 1 << spot;
-  }
-}
 
 /**
  * How many rounds the columns' cards wait to move, in all, or DEAD if any card never can.
@@ -26,9 +15,18 @@ function layBare(moving, half, under) {
  * @param {Start} start
  * @param {Cards} cards
  * @param {CardSet} inReach The part of the stock that can be turned up.
- * @param {Int8Array} under By spot, the card that each move lays bare.
+ * @param {Int32Array} under At `2 * spot + half`, the card that each move lays bare.
  */
 export function effortLeft({ stock }, cards, inReach, under) {
+  const stock0 = stock[0];
+  const stock1 = stock[1];
+  // While the whole stock is in reach, what lies under its cards is of no interest.
+  const stockIsOpen = !(
+    ((cards[UNMOVED] & stock0) ^ inReach[0]) |
+    ((cards[UNMOVED + 1] & stock1) ^ inReach[1])
+  );
+  const covering0 = stockIsOpen ? ~stock0 : DECK;
+  const covering1 = stockIsOpen ? ~stock1 : DECK;
   let waiting0 = cards[UNMOVED];
   let waiting1 = cards[UNMOVED + 1];
   let home0 = cards[HOME];
@@ -43,12 +41,12 @@ export function effortLeft({ stock }, cards, inReach, under) {
   let faceUp1 = bases1 | loose1;
   let inColumns0 = faceUp0;
   let inColumns1 = faceUp1;
+  let kings = 0;
   let effort = 0;
   while (waiting0 | waiting1) {
     loose0 &= ~home0;
     loose1 &= ~home1;
-    const heads = count(bases0 | (loose0 & KINGS)) + count(bases1 | (loose1 & KINGS));
-    const kings = heads < COLUMN_COUNT ? KINGS : 0;
+    kings ||= kingsWithRoom(bases0, bases1, loose0, loose1);
     const spare0 = uncovered(inColumns0, loose0);
     const spare1 = uncovered(inColumns1, loose1);
     const fitting0 = (spare0 >> 2) | kings;
@@ -64,18 +62,25 @@ export function effortLeft({ stock }, cards, inReach, under) {
     home1 |= goingHome1;
     waiting0 ^= moving0;
     waiting1 ^= moving1;
-    bared[0] = bared[1] = 0;
-    layBare(moving0, 0, under);
-    layBare(moving1, 1, under);
-    reach0 |= bared[0] & stock[0];
-    reach1 |= bared[1] & stock[1];
-    bases0 = (bases0 & waiting0) | (bared[0] & ~stock[0]);
-    bases1 = (bases1 & waiting1) | (bared[1] & ~stock[1]);
+    let bared0 = 0;
+    let bared1 = 0;
+    for (let rest = moving0 & covering0; rest; rest &= rest - 1) {
+      bared0 |= under[2 * first(rest, 0)];
+      bared1 |= under[2 * first(rest, 0) + 1];
+    }
+    for (let rest = moving1 & covering1; rest; rest &= rest - 1) {
+      bared0 |= under[2 * first(rest, 1)];
+      bared1 |= under[2 * first(rest, 1) + 1];
+    }
+    reach0 |= bared0 & stock0;
+    reach1 |= bared1 & stock1;
+    bases0 = (bases0 & waiting0) | (bared0 & ~stock0);
+    bases1 = (bases1 & waiting1) | (bared1 & ~stock1);
     faceUp0 |= bases0;
     faceUp1 |= bases1;
     inColumns0 |= bases0 | arriving0;
     inColumns1 |= bases1 | arriving1;
-    effort += count(waiting0 & ~stock[0]) + count(waiting1 & ~stock[1]);
+    effort += countBoth(waiting0 & ~stock0, waiting1 & ~stock1);
   }
   return effort;
 }

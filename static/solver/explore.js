@@ -13,9 +13,9 @@ import {
   dueCards,
   fitColumns,
   fitFoundations,
+  fittingKings,
   HOME,
   inStock,
-  kingsWithRoom,
   looseCards,
   moveCard,
   nextToSettle,
@@ -39,10 +39,7 @@ const thisPass = new Int32Array(2);
 const nextPass = new Int32Array(2);
 /** Those that might ever be turned up, before any other is played. */
 const inReach = new Int32Array(2);
-
-/** At turn 1 nothing is gained by turning past a card that can safely go home. */
-const stopsTurning = (/** @type {Start} */ start, /** @type {number} */ spot) =>
-  start.draw === 1 && (dueCards(cards, spot >> 5) & safeCards(cards, spot >> 5) & (1 << spot)) > 0;
+const stops = new Int32Array(2);
 
 export class Search {
   /** The node count that budgets limit: repeated positions count too. */
@@ -89,7 +86,7 @@ export class Search {
       const covering = cards[BASES + half] & ~start.bottoms[half];
       homeless |= thisPass[half] | nextPass[half] | covering | cards[HOME + half];
     }
-    const kingWaits = homeless & KINGS & ~kingsWithRoom(cards);
+    const kingWaits = homeless & KINGS & ~fittingKings(cards);
 
     for (let half = 0; half < 2; half++) {
       const playable = thisPass[half] | nextPass[half] | cards[BASES + half];
@@ -126,24 +123,33 @@ export class Search {
       order[size] = spot;
       size += (cards[UNMOVED + (spot >> 5)] >> spot) & 1;
     }
-    for (let at = 0; at < size; at++) under[order[at]] = at ? order[at - 1] : NO_SPOT;
+    for (let half = 0; half < 2; half++) {
+      thisPass[half] = nextPass[half] = inReach[half] = 0;
+      // At turn 1 nothing is gained by turning past a card that can safely go home.
+      stops[half] = draw === 1 ? dueCards(cards, half) & safeCards(cards, half) : 0;
+    }
 
-    thisPass[0] = thisPass[1] = nextPass[0] = nextPass[1] = inReach[0] = inReach[1] = 0;
-    let stopped = false;
+    let stopped = 0;
     const { nodes } = this.tree;
     for (let place = nodes[this.#parent + PLACE] || draw; place < size + draw; place += draw) {
       const spot = order[Math.min(place, size) - 1];
       inReach[spot >> 5] |= 1 << spot;
       if (!stopped) thisPass[spot >> 5] |= 1 << spot;
-      stopped ||= stopsTurning(start, spot);
+      stopped |= stops[spot >> 5] & (1 << spot);
     }
-    if (nodes[this.#parent + REDEALS] >= start.redealsLeft) return;
+    if (nodes[this.#parent + REDEALS] >= start.redealsLeft) {
+      for (let at = 0; at < size; at++) {
+        under[2 * order[at]] = under[2 * order[at] + 1] = 0;
+        if (at) under[2 * order[at] + (order[at - 1] >> 5)] = 1 << order[at - 1];
+      }
+      return;
+    }
     inReach[0] = inStock(start, cards, 0);
     inReach[1] = inStock(start, cards, 1);
     for (let place = draw; place < size && !stopped; place += draw) {
       const spot = order[place - 1];
       nextPass[spot >> 5] |= (1 << spot) & ~thisPass[spot >> 5];
-      stopped = stopsTurning(start, spot);
+      stopped = stops[spot >> 5] & (1 << spot);
     }
   }
 

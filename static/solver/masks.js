@@ -8,6 +8,7 @@
  * mask and `spot >> 5` its half.
  */
 import { DECK_SIZE, isRed, rankOf, suitOf } from "../rules/cards.js";
+import { COLUMN_COUNT } from "../rules/notation.js";
 
 export const DECK = 0x3ffffff;
 export const KINGS = 0x3000000;
@@ -21,11 +22,12 @@ export const SPOTS = Array.from({ length: DECK_SIZE }, (_, card) => {
   return ((rank + Number(isRed(card))) % 2) * 32 + 2 * rank + (suitOf(card) >> 1);
 });
 
-/** @param {number} mask */
-export function count(mask) {
-  const pairs = mask - ((mask >> 1) & 0x55555555);
-  const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+/** How many cards two masks hold. @type {(one: number, other: number) => number} */
+export function countBoth(one, other) {
+  const a = one - ((one >> 1) & 0x1555555);
+  const b = other - ((other >> 1) & 0x1555555);
+  const fours = (a & 0x3333333) + ((a >> 2) & 0x3333333) + (b & 0x3333333) + ((b >> 2) & 0x3333333);
+  return Math.imul((fours & 0xf0f0f0f) + ((fours >> 4) & 0xf0f0f0f), 0x1010101) >> 24;
 }
 
 /** The lowest spot. @type {(mask: number, half: number) => number} */
@@ -62,3 +64,10 @@ export function safe(otherHome) {
  */
 export const uncovered = (faceUp, loose) =>
   ((faceUp | twins(faceUp)) & ~parents(loose)) | (bothTwins(faceUp) & ~(bothTwins(loose) << 2));
+
+/**
+ * KINGS if a column is empty.
+ * @type {(bases0: number, bases1: number, loose0: number, loose1: number) => number}
+ */
+export const kingsWithRoom = (bases0, bases1, loose0, loose1) =>
+  countBoth(bases0 | (loose0 & KINGS), bases1 | (loose1 & KINGS)) < COLUMN_COUNT ? KINGS : 0;

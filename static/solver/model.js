@@ -5,14 +5,13 @@
  * card that it fits, or a king heading a column. A column's last unmoved card is its base.
  */
 import { makeCard } from "../rules/cards.js";
-import { COLUMN_COUNT } from "../rules/notation.js";
 import { redealsLeft } from "../rules/position.js";
 import {
-  count,
+  countBoth,
   DECK,
   due,
   first,
-  KINGS,
+  kingsWithRoom,
   NO_SPOT,
   parents,
   SPOTS,
@@ -41,8 +40,8 @@ export class Start {
   bottoms = new Int32Array(2);
   /** Cards that lie above one they could move to. */
   aboveParent = new Int32Array(2);
-  /** By spot, the spot that moving this card turns over. */
-  under = new Int8Array(64).fill(NO_SPOT);
+  /** At `2 * spot + half`, the card that moving this one turns over. */
+  under = new Int32Array(128);
   /** At `2 * spot + half`, the stock cards that are turned before this one. */
   earlier = new Int32Array(128);
 
@@ -67,7 +66,7 @@ export class Start {
       const spots = column.slice(0, position.hidden[index] + 1).map((card) => SPOTS[card]);
       spots.forEach((spot, depth) => {
         add(this.cards, spot, UNMOVED);
-        if (depth) this.under[spot] = spots[depth - 1];
+        if (depth) add(this.under, spots[depth - 1], 2 * spot);
         else add(this.bottoms, spot);
         if (depth === spots.length - 1) add(this.cards, spot, BASES);
         const onParent = spots.slice(0, depth).some((below) => below >> 1 === (spot >> 1) + 1);
@@ -102,27 +101,23 @@ export const inStock = (start, cards, half) => cards[UNMOVED + half] & start.sto
 
 /** @type {(start: Start, cards: Cards) => number} */
 export const stockSize = (start, cards) =>
-  count(inStock(start, cards, 0)) + count(inStock(start, cards, 1));
+  countBoth(inStock(start, cards, 0), inStock(start, cards, 1));
 
 /**
  * How many cards are left in the waste and the stock before this one.
  * @type {(start: Start, cards: Cards, spot: number) => number}
  */
 export const stockIndex = ({ earlier }, cards, spot) =>
-  count(cards[UNMOVED] & earlier[2 * spot]) + count(cards[UNMOVED + 1] & earlier[2 * spot + 1]);
+  countBoth(cards[UNMOVED] & earlier[2 * spot], cards[UNMOVED + 1] & earlier[2 * spot + 1]);
 
 /** KINGS if a column is empty. @type {(cards: Cards) => number} */
-export function kingsWithRoom(cards) {
-  const heads = count(cards[BASES] | (looseCards(cards, 0) & KINGS));
-  return heads + count(cards[BASES + 1] | (looseCards(cards, 1) & KINGS)) < COLUMN_COUNT
-    ? KINGS
-    : 0;
-}
+export const fittingKings = (cards) =>
+  kingsWithRoom(cards[BASES], cards[BASES + 1], looseCards(cards, 0), looseCards(cards, 1));
 
 /** The cards for which some column has a place. @type {(cards: Cards, half: number) => number} */
 export function fitColumns(cards, half) {
   const loose = looseCards(cards, half);
-  return (uncovered(cards[BASES + half] | loose, loose) >> 2) | kingsWithRoom(cards);
+  return (uncovered(cards[BASES + half] | loose, loose) >> 2) | fittingKings(cards);
 }
 
 /**
@@ -142,8 +137,8 @@ export function moveCard(start, cards, spot, toHome) {
   const card = 1 << spot;
   if (cards[BASES + half] & card) {
     cards[BASES + half] ^= card;
-    const under = start.under[spot];
-    if (under !== NO_SPOT) cards[BASES + (under >> 5)] |= 1 << under;
+    cards[BASES] |= start.under[2 * spot];
+    cards[BASES + 1] |= start.under[2 * spot + 1];
   }
   cards[UNMOVED + half] &= ~card;
   cards[HOME + half] = toHome ? cards[HOME + half] | card : cards[HOME + half] & ~card;
@@ -183,8 +178,9 @@ function easiestSupport(/** @type {Cards} */ cards) {
     const tops = wanted[half] & foundationTops(cards, half);
     for (let rest = parents(tops) & cards[HOME + half] & ~wanted[half]; rest; rest &= rest - 1) {
       const spot = first(rest, half);
-      const needed = count(
-        (cards[HOME] & suitFrom(spot, 0)) | (cards[HOME + 1] & suitFrom(spot, 1)),
+      const needed = countBoth(
+        cards[HOME] & suitFrom(spot, 0),
+        cards[HOME + 1] & suitFrom(spot, 1),
       );
       if (!fewest || needed < fewest) {
         easiest = spot;

@@ -1,11 +1,24 @@
 /** Which of the positions found to look at next. */
-import { bothTwins, count, DECK, EIGHTS_AND_UP, first, KINGS, twins, uncovered } from "./masks.js";
-import { BASES, dueCards, HOME, kingsWithRoom, looseCards, UNMOVED } from "./model.js";
+import {
+  bothTwins,
+  countBoth,
+  DECK,
+  EIGHTS_AND_UP,
+  first,
+  KINGS,
+  kingsWithRoom,
+  twins,
+  uncovered,
+} from "./masks.js";
+import { BASES, dueCards, HOME, looseCards, UNMOVED } from "./model.js";
 import { NEXT_IN_QUEUE, PLACE, REDEALS } from "./tree.js";
 
 /** @import { Cards } from "./model.js" */
 /** @import { Tree } from "./tree.js" */
 /** @import { Weights } from "./weights.js" */
+
+// A negative weight times zero would be -0, and turn every sum into floating point.
+const { imul } = Math;
 
 const PRIORITIES = 4096;
 const LOWEST_SCORE = -600;
@@ -19,7 +32,7 @@ function quarterDoublings(number) {
 
 /** @type {(tallies: Int32Array, cards: Cards, set: number) => number} */
 function tally(tallies, cards, set) {
-  const index = (Math.imul(cards[set], 0x1e3779b1) + Math.imul(cards[set + 1], 0x45ebca6b)) >>> 20;
+  const index = (imul(cards[set], 0x1e3779b1) + imul(cards[set + 1], 0x45ebca6b)) >>> 20;
   return quarterDoublings(++tallies[index]);
 }
 
@@ -78,29 +91,36 @@ export class Queue {
   #scoreCards(cards) {
     const { weights } = this;
     const { stock, bottoms, aboveParent } = this.tree.start;
-    const kings = kingsWithRoom(cards);
-    let score = 0;
-    for (let half = 0; half < 2; half++) {
-      const bases = cards[BASES + half];
-      const loose = looseCards(cards, half);
-      const spare = uncovered(bases | loose, loose);
-      const inStock = cards[UNMOVED + half] & stock[half];
-      const inColumns = cards[UNMOVED + half] & ~stock[half];
-      const movable = bases & ~bottoms[half] & ((spare >> 2) | kings | dueCards(cards, half));
-      const inTwinsPlace = loose & twins(inColumns) & ~(bothTwins(bases | loose) >> 2);
-      score +=
-        weights.inColumns * count(inColumns) +
-        weights.aboveParent * count(inColumns & aboveParent[half]) +
-        weights.bases * count(bases) +
-        weights.movableBases * count(movable) +
-        weights.inStock * count(inStock) +
-        weights.highInStock * count(inStock & EIGHTS_AND_UP) +
-        weights.away * count(DECK & ~cards[HOME + half]) +
-        weights.inTwinsPlace * count(inTwinsPlace) +
-        weights.looseKings * count(loose & KINGS) +
-        weights.idleFromStock * count(loose & stock[half] & spare);
-    }
-    return score;
+    const bases0 = cards[BASES];
+    const bases1 = cards[BASES + 1];
+    const loose0 = looseCards(cards, 0);
+    const loose1 = looseCards(cards, 1);
+    const spare0 = uncovered(bases0 | loose0, loose0);
+    const spare1 = uncovered(bases1 | loose1, loose1);
+    const inStock0 = cards[UNMOVED] & stock[0];
+    const inStock1 = cards[UNMOVED + 1] & stock[1];
+    const inColumns0 = cards[UNMOVED] ^ inStock0;
+    const inColumns1 = cards[UNMOVED + 1] ^ inStock1;
+    const kings = kingsWithRoom(bases0, bases1, loose0, loose1);
+    const movable0 = bases0 & ~bottoms[0] & ((spare0 >> 2) | kings | dueCards(cards, 0));
+    const movable1 = bases1 & ~bottoms[1] & ((spare1 >> 2) | kings | dueCards(cards, 1));
+    const inTwinsPlace0 = loose0 & twins(inColumns0) & ~(bothTwins(bases0 | loose0) >> 2);
+    const inTwinsPlace1 = loose1 & twins(inColumns1) & ~(bothTwins(bases1 | loose1) >> 2);
+    return (
+      imul(weights.inColumns, countBoth(inColumns0, inColumns1)) +
+      imul(
+        weights.aboveParent,
+        countBoth(inColumns0 & aboveParent[0], inColumns1 & aboveParent[1]),
+      ) +
+      imul(weights.bases, countBoth(bases0, bases1)) +
+      imul(weights.movableBases, countBoth(movable0, movable1)) +
+      imul(weights.inStock, countBoth(inStock0, inStock1)) +
+      imul(weights.highInStock, countBoth(inStock0 & EIGHTS_AND_UP, inStock1 & EIGHTS_AND_UP)) +
+      imul(weights.away, countBoth(DECK ^ cards[HOME], DECK ^ cards[HOME + 1])) +
+      imul(weights.inTwinsPlace, countBoth(inTwinsPlace0, inTwinsPlace1)) +
+      imul(weights.looseKings, countBoth(loose0 & KINGS, loose1 & KINGS)) +
+      imul(weights.idleFromStock, countBoth(loose0 & stock[0] & spare0, loose1 & stock[1] & spare1))
+    );
   }
 
   /**

@@ -1,12 +1,11 @@
 /** Makes a line fit to show: no move that it can do without, and no card passed over and fetched. */
-import { NO_SPOT } from "./masks.js";
 import { BASES, HOME } from "./model.js";
 import { DROPPED, Progress, SPOT, TO_HOME } from "./steps.js";
 
 /** @import { Start } from "./model.js" */
 
-/** @type {(progress: Progress, set: number, spot: number) => number} */
-const holds = ({ cards }, set, spot) => (cards[set + (spot >> 5)] >> spot) & 1;
+/** @type {(progress: Progress, spot: number) => number} */
+const isHome = ({ cards }, spot) => (cards[HOME + (spot >> 5)] >> spot) & 1;
 
 class Tidier {
   /**
@@ -49,8 +48,8 @@ class Tidier {
       return this.#accepts(at, this.total - 1);
     };
     // A player expects a face-down card to be turned over as soon as it can be.
-    const mayWait =
-      step >= TO_HOME || !holds(progress, BASES, spot) || progress.start.under[spot] === NO_SPOT;
+    const covering = progress.cards[BASES + (spot >> 5)] & ~progress.start.bottoms[spot >> 5];
+    const mayWait = step >= TO_HOME || !(covering & (1 << spot));
     if (mayWait && becomes(DROPPED, DROPPED)) return;
     if (becomes(next, DROPPED) || (mayWait && becomes(DROPPED, next))) return;
     steps[at] = step;
@@ -64,7 +63,7 @@ class Tidier {
     if (cost === progress.moves + 1) return false;
     for (let later = at + 1; later < steps.length; later++) {
       const step = steps[later];
-      if (step === DROPPED || holds(progress, HOME, step & SPOT)) continue;
+      if (step === DROPPED || isHome(progress, step & SPOT)) continue;
       if (trial.goTo(progress).advance(step) >= cost) continue;
       steps.splice(at, 0, ...steps.splice(later, 1));
       if (this.#accepts(at, this.total)) return true;

@@ -1,0 +1,104 @@
+import json
+
+import pytest
+
+from game.rules.cards import format_card, make_card
+from game.rules.deals import shuffled_deck
+from game.rules.position import deal_position, describe
+from game.rules.replay import replay
+from game.rules.settings import Settings
+from solver.layouts import LayoutError, read_layout
+
+SETTINGS = Settings(3, None)
+OPENING = deal_position(38398589, SETTINGS)
+NAMES = [format_card(card) for card in shuffled_deck(38398589)]
+TEXT = " ".join(NAMES)
+
+
+def as_solvitaire(position):
+    piles = describe(position)
+    return {
+        "tableau piles": [column.replace("T", "10").split() for column in piles["columns"]],
+        "stock": piles["stock"].split()[::-1],
+        "waste": piles["waste"].split(),
+        "foundations": [
+            format_card(make_card(rank + 1, suit))
+            for suit, height in enumerate(position.foundations)
+            for rank in range(height)
+        ],
+    }
+
+
+def changed(**fields):
+    named = {key.replace("_", " "): value for key, value in fields.items()}
+    return json.dumps(as_solvitaire(OPENING) | named)
+
+
+def in_lines(sizes):
+    names = iter(NAMES)
+    return "\n".join(" ".join(next(names) for _ in range(size)) for size in sizes)
+
+
+PILES = as_solvitaire(OPENING)["tableau piles"]
+STOCK = as_solvitaire(OPENING)["stock"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TEXT,
+        TEXT.lower(),
+        TEXT.replace("T", "10"),
+        TEXT.translate(str.maketrans({"S": "♠\ufe0f", "H": "♥", "D": "♦", "C": "♣"})),
+        "\ufeff" + "\r\n".join(NAMES) + "\r\n\r\n",
+        TEXT.replace(" ", ";\xa0"),
+        json.dumps(NAMES),
+        f"My layout\n\n{in_lines([1, 2, 3, 4, 5, 6, 7, 24])} # the stock",
+        changed(),
+        changed().upper().replace("TABLEAU PILES", "tableau piles").replace("STOCK", "stock"),
+        changed(stock=[name.replace("K", "13").replace("A", "1") for name in STOCK]),
+        changed(foundation=[[], [], [], []]),
+    ],
+    ids=lambda text: ascii(text[:24]),
+)
+def test_it_reads_a_layout_however_it_is_spelled(text):
+    assert read_layout(text, SETTINGS) == OPENING
+
+
+def test_it_reads_a_game_in_progress():
+    position = replay(38398589, SETTINGS, "AS-F KS-1 QH-1 JC-1 D D").position
+
+    read = read_layout(json.dumps(as_solvitaire(position)), SETTINGS)
+
+    assert read._replace(score=position.score, moves=position.moves) == position
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "there are 0 cards, not 52"),
+        (" ".join(NAMES[1:]), "there are 51 cards, not 52; missing: AS"),
+        (TEXT.replace("AS", "KD"), "repeated: KD; missing: AS"),
+        ("\n" + TEXT.replace("7H", "7X"), "line 2: '7X' is not a card"),
+        (f"{TEXT}\njoker", "line 2: 'joker' is not a card"),
+        (in_lines([7, 6, 5, 4, 3, 2, 1, 24]), "list them column by column"),
+        (in_lines([24, 1, 2, 3, 4, 5, 6, 7]), "list it after the columns"),
+        (changed()[:-1], "not valid JSON at line 1"),
+        ('{"a":' * 50_000, "nested too deeply"),
+        ('{"stock": []}', 'no "tableau piles"'),
+        (changed()[:-1] + ', "stock": []}', "'stock' is given twice"),
+        (changed(tableau_piles=PILES[1:]), "has 6 columns, not 7"),
+        (changed(tableau_piles=["AS", *PILES[1:]]), "column 1 should be a list"),
+        (changed(stock=[*STOCK[1:], None]), "the stock: None is not a card"),
+        (changed(tableau_piles=[["as"], *PILES[1:]]), "column 1: its face-down"),
+        (changed(tableau_piles=[["AS", STOCK[0]], *PILES[1:]], stock=STOCK[1:]), "cannot lie on"),
+        (changed(tableau_piles=[[], *PILES[1:]], waste=["AS"]), "hold 25 cards"),
+        (changed(foundations=["2S"]), "hold 2S but not all below it"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_it_names_what_is_wrong(text, cause):
+    with pytest.raises(LayoutError) as refusal:
+        read_layout(text, SETTINGS)
+
+    assert cause in str(refusal.value)
