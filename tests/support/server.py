@@ -1,7 +1,7 @@
 """A real site for tests and benchmarks: `manage.py serve` on loopback, with its own database.
 
-With TEST_DATABASE_URL set, each site gets a new database on that PostgreSQL server, and with
-TEST_REDIS_URL its own keys in that Redis.
+With TEST_DATABASE_URL set, each site gets a new database on that PostgreSQL server (a copy of
+TEST_DATABASE_TEMPLATE, if set), and with TEST_REDIS_URL its own keys in that Redis.
 """
 
 import hashlib
@@ -87,7 +87,8 @@ class Site:
         if "TEST_REDIS_URL" in os.environ and "REDIS_URL" not in self.env:
             self.env |= {"REDIS_URL": os.environ["TEST_REDIS_URL"], "SOLITAIRE_REDIS_PREFIX": name}
         if "TEST_DATABASE_URL" in os.environ and "DATABASE_URL" not in self.env:
-            _on_postgres(f"CREATE DATABASE {name}")
+            template = not fresh and os.environ.get("TEST_DATABASE_TEMPLATE")
+            _on_postgres(f"CREATE DATABASE {name} TEMPLATE {template or 'template1'}")
             self._postgres_name = name
             server = urlsplit(os.environ["TEST_DATABASE_URL"])
             self.env["DATABASE_URL"] = server._replace(path=f"/{name}").geturl()

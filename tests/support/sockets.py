@@ -55,7 +55,9 @@ class Client:
 
     def request(self, method, path, body=None, headers=None):
         """Follows no redirect."""
-        connection = http.client.HTTPConnection(urlsplit(self.url).netloc, timeout=TIMEOUT)
+        url = urlsplit(self.url)
+        kind = http.client.HTTPSConnection if url.scheme == "https" else http.client.HTTPConnection
+        connection = kind(url.netloc, timeout=TIMEOUT)
         try:
             connection.request(method, path, body, self._headers(headers))
             response = connection.getresponse()

@@ -12,6 +12,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from game.models import Epoch
 from solitaire_site.serving.process import tune_process
+from solitaire_site.upkeep.in_use import mark_in_use
 
 _OLDEST_SQLITE = (3, 33)
 _START_UP_LOCK = 0x50717A12E
@@ -75,6 +76,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         address = _address_of(host)
         _check_set_up()
+        mark_in_use()
         _prepare_database()
         try:
             # Importing these prepares the static files and installs Twisted's reactor.
