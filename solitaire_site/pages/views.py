@@ -4,6 +4,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from game.pruning import IDLE_DAYS
 from game.rules import score
 from solitaire_site.pages.address import public_origin
 from solitaire_site.pages.catalogue import PUBLIC_PAGES
@@ -11,7 +12,7 @@ from solitaire_site.pages.catalogue import PUBLIC_PAGES
 
 @require_safe
 def text_page(request: HttpRequest, name: str) -> HttpResponse:
-    return render(request, f"pages/{name}.html", {"points": score})
+    return render(request, f"pages/{name}.html", {"points": score, "idle_days": IDLE_DAYS})
 
 
 @require_safe

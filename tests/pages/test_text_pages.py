@@ -123,3 +123,15 @@ def test_a_missing_page_offers_the_way_back_and_does_not_echo_its_address(client
 
 def test_the_error_page_needs_no_request():
     assert "Go to the table" in render_to_string("500.html")
+
+
+def test_the_privacy_page_lists_each_cookie_with_its_real_lifetime(client, django_user_model, html):
+    django_user_model.objects.create_user("marguerite", password="seven columns")
+    client.get("/api/me")
+    client.post(reverse("account_login"), {"login": "marguerite", "password": "seven columns"})
+    listed = dict(re.findall(r"<dt>(\w+)</dt><dd>(.*?)</dd>", html("privacy")))
+
+    assert set(client.cookies) <= set(listed)
+    for name in ("guest", "csrftoken", "sessionid"):
+        days = round(client.cookies[name]["max-age"] / 86_400)
+        assert ("lasts a year" if days == 364 else f"lasts {days} days") in listed[name]
