@@ -1,0 +1,154 @@
+"""Upgrading a copy of the site under a device that has the earlier edition."""
+
+import shutil
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.offline.device import editions, first_visit, unplug
+from tests.browser.player import data, expect_data, play, reload, visit
+from tests.support.server import ROOT, Site, wait_until
+
+SOURCES = ["game", "pool", "solver", "solitaire_site", "static", "templates"]
+# A module that no page imports until the test asks, and that says which release it is from.
+LATE = "static/late.js"
+
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  const found = new Promise((resolve) => registration.onupdatefound = resolve);
+  document.dispatchEvent(new Event("visibilitychange"));
+  await found;
+  const worker = registration.installing;
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((resolve) => worker.onstatechange = resolve);
+  }
+  return worker.state;
+}"""
+
+
+@pytest.fixture
+def site(tmp_path):
+    source = tmp_path / "source"
+    for name in SOURCES:
+        shutil.copytree(ROOT / name, source / name)
+    shutil.copy(ROOT / "manage.py", source)
+    (source / LATE).write_text("export default 'old';")
+    with Site(tmp_path / "data", command=[sys.executable, "manage.py"], cwd=source) as running:
+        yield running
+
+
+@pytest.fixture
+def page(new_page, site):
+    page = new_page(site, service_workers="allow")
+    first_visit(page)
+    return page
+
+
+def upgrade(site, name=LATE, old="old", new="new"):
+    """Like a new container, the upgraded site has none of the earlier release's files."""
+    site.kill()
+    shutil.rmtree(site.data_dir / "static")
+    file = site.cwd / name
+    file.write_text(file.read_text().replace(old, new))
+    site.start()
+
+
+def return_to(page):
+    """The player comes back to an open page, which looks for an update. Gives how that ends."""
+    return page.evaluate(UPDATE)
+
+
+def release_of(page):
+    return page.evaluate(
+        """async () => (await import(
+          new URL("late.js", document.querySelector("script[src$='theme.js']").src))).default"""
+    )
+
+
+def test_an_open_game_keeps_its_edition_and_the_next_page_gets_the_new_one(site, page):
+    play(page, "D")
+    game = data(page, "game")
+    page.evaluate("window.neverReloaded = true")
+
+    upgrade(site)
+    assert return_to(page) == "activated"
+    unplug(site, page)
+    other_tab = page.context.new_page()
+    other_tab.goto("/rules/")
+
+    assert release_of(other_tab) == "new"
+    play(page, "D")
+    assert release_of(page) == "old"
+    assert page.evaluate("window.neverReloaded")
+
+    other_tab.close()
+    reload(page)
+
+    assert release_of(page) == "new"
+    expect_data(page, "game", game)
+    expect_data(page, "moves", 2)
+    wait_until(lambda: len(editions(page)) == 1, "the earlier edition to be dropped")
+
+
+def test_an_update_that_lacks_a_file_is_not_used_until_it_is_whole(site, page):
+    before = editions(page)
+    upgrade(site)
+    [folder] = (site.data_dir / "static").iterdir()
+    (folder / "review").rename(folder / "mislaid")
+
+    assert return_to(page) == "redundant"
+    assert editions(page) == before
+    assert release_of(page) == "old"
+
+    (folder / "mislaid").rename(folder / "review")
+
+    assert return_to(page) == "activated"
+    reload(page)
+    assert release_of(page) == "new"
+
+
+def test_an_update_is_refused_if_a_page_comes_from_a_server_not_yet_upgraded(site, page):
+    before = editions(page)
+    old_rules = page.request.get("/rules/").text()
+    upgrade(site)
+    page.context.route("/rules/", lambda route: route.fulfill(body=old_rules))
+
+    assert return_to(page) == "redundant"
+    assert editions(page) == before
+
+
+def test_a_change_to_a_pages_words_alone_arrives_with_ordinary_visits(site, page):
+    upgrade(site, "templates/pages/tactics.html", "<h1>Five", "<h1>Six")
+
+    def heading():
+        page.goto("/tactics/")
+        return page.locator("h1").inner_text()
+
+    assert heading() == "Five tactics"
+    wait_until(lambda: len(editions(page)) == 2, "the browser to look for an update")
+    wait_until(lambda: heading() == "Six tactics", "the new edition")
+
+
+def test_a_page_revived_from_history_reloads_if_its_edition_is_gone(site, page):
+    [old] = editions(page)
+    upgrade(site)
+    return_to(page)
+    page.evaluate("(name) => caches.delete(name)", old)
+
+    with page.expect_navigation():
+        page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+
+    assert release_of(page) == "new"
+
+
+def test_a_cache_that_the_browser_cleared_is_filled_again(site, page):
+    [name] = editions(page)
+    page.evaluate("(name) => caches.delete(name)", name)
+
+    visit(page)
+    wait_until(lambda: page.evaluate("caches.match('/offline/whole').then(Boolean)"), "the cache")
+    unplug(site, page)
+
+    page.goto("/rules/")
+    expect(page.locator("h1")).to_have_text("Rules and scoring")
