@@ -1,17 +1,25 @@
 """A database that is locked, full or away is a wait, not a fault in the site."""
 
 import logging
+from collections.abc import Callable
 
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.utils.deprecation import MiddlewareMixin
 
 logger = logging.getLogger(__name__)
 
 _TEXT = "The site cannot reach its database just now. Please try again in a moment."
 
 
-class DatabaseOutageMiddleware(MiddlewareMixin):
+class DatabaseOutageMiddleware:
+    """Innermost and synchronous, so Django runs all the middleware in one hop to a thread."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self._get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self._get_response(request)
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, OperationalError | InterfaceError):
             return None

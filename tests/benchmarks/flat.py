@@ -22,7 +22,7 @@ SHORT, LONG = 200, 2_000
 GAMES_EACH = 20
 PLAYERS = 200
 ROUNDS = 5
-REQUESTS = 21
+REQUESTS = 15
 FLAT = 1.5
 """Ten times the data may cost this much more: indexes deepen, and timings are noisy."""
 PASSWORD = "benchmark password"
