@@ -1,9 +1,8 @@
 /** The export file: writing it, and reading one back with nothing taken on trust. */
 import { isDeal } from "../rules/deals.js";
 import { RulesError } from "../rules/notation.js";
-import { areSettings, isWon } from "../rules/position.js";
-import { replay } from "../rules/replay.js";
-import { VERSION } from "../sync/record.js";
+import { areSettings } from "../rules/position.js";
+import { replayedResult, VERSION } from "../sync/record.js";
 
 /** @import { Preferences } from "../sync/preferences.js" */
 /** @import { Meta, SavedGame } from "../sync/record.js" */
@@ -90,7 +89,9 @@ export function parseArchive(bytes) {
     throw new ArchiveError("That file comes from a newer version of the site than this one.");
   }
   if (file.version !== FORMAT_VERSION) {
-    throw new ArchiveError(`That export is damaged: its version is ${quoted(file.version)}.`);
+    throw new ArchiveError(
+      `That export is damaged: its version should be 1, but is ${quoted(file.version)}.`,
+    );
   }
   if (!Array.isArray(file.games)) {
     throw new ArchiveError("That export is damaged: it has no list of games.");
@@ -167,8 +168,7 @@ export function parseGame(value) {
   if (log.length > MAX_LOG_CHARACTERS) throw new ArchiveError("it has too many moves");
   const meta = parseMeta(value.meta ?? {});
   try {
-    const { position } = replay(deal, { draw, redeals }, log);
-    const result = { score: position.score, moves: position.moves, won: isWon(position) };
+    const result = replayedResult({ deal, draw, redeals, log });
     const updated = Math.min(TIME[1](value.updated) ? value.updated : Infinity, Date.now());
     return {
       ...{ version: VERSION, id: id.toLowerCase(), player: null },

@@ -16,7 +16,8 @@ export class Unreachable extends Error {
 
 /** @type {(url: string, options?: RequestInit) => Promise<any>} */
 export async function getJson(url, options) {
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  // Safari 15 has no such time-out, and does without.
+  const signal = AbortSignal.timeout?.(TIMEOUT_MS);
   const response = await fetch(url, { cache: "no-store", signal, ...options }).catch(() => null);
   const body = await response?.json().catch(() => null);
   if (response?.ok && body) return body;

@@ -1,7 +1,6 @@
 /** The player's games on this device. It never waits for the network; connection.js does that. */
-import { replay } from "../rules/replay.js";
 import { localKeys, readLocal, writeLocal } from "./local.js";
-import { isAhead, isSavedGame, keep, newGameId, slotOf, VERSION } from "./record.js";
+import { isAhead, isSavedGame, keep, newGameId, playable, slotOf, VERSION } from "./record.js";
 import { Store } from "./store.js";
 
 /** @import { SavedGame } from "./record.js" */
@@ -17,6 +16,7 @@ import { Store } from "./store.js";
 
 export const FORKED = "This game was also played elsewhere. Both versions are in your history.";
 const DAMAGED = "A saved game was damaged and could not be opened. Your other games are safe.";
+const CUT_SHORT = "A saved game was damaged, and its last moves may be missing.";
 const NOT_KEPT =
   "This browser’s storage is full or blocked, so games played offline may not be kept.";
 
@@ -34,7 +34,8 @@ export function moveSlots(from, to) {
  */
 export class Library extends EventTarget {
   #store = new Store();
-  #tabs = new BroadcastChannel("solitaire");
+  /** @type {BroadcastChannel | undefined} */
+  #tabs;
   /** The games this tab has opened, as it last knew them. @type {Map<string, SavedGame>} */
   #held = new Map();
   /** The latest write queued for each game. @type {Map<string, Promise<unknown>>} */
@@ -50,7 +51,12 @@ export class Library extends EventTarget {
 
   async open() {
     this.device = await this.#store.run((change) => change.device);
-    this.#tabs.onmessage = ({ data }) => this.#hear(data);
+    try {
+      this.#tabs = new BroadcastChannel("solitaire");
+      this.#tabs.onmessage = ({ data }) => this.#hear(data);
+    } catch {
+      // A browser that blocks storage may refuse this too.
+    }
     for (const key of localKeys("unsaved.")) {
       const { game, era } = readLocal(key) ?? {};
       if (isSavedGame(game) && era === this.device.era) await this.#write(game);
@@ -135,25 +141,23 @@ export class Library extends EventTarget {
    * @returns {Promise<SavedGame | null>}
    */
   async get(id) {
-    const game = await this.#store.run((change) => change.get(id));
-    if (game === undefined) return null;
-    try {
-      if (!isSavedGame(game)) throw new TypeError();
-      replay(game.deal, game, game.log);
-      this.#dropped.delete(id);
-      // A save made meanwhile is newer than what was read.
-      if (!this.#held.has(id)) this.#held.set(id, game);
-      return structuredClone(this.#held.get(id) ?? game);
-    } catch {
+    const stored = await this.#store.run((change) => change.get(id));
+    if (stored === undefined) return null;
+    const game = playable(stored);
+    if (game !== stored) {
       await this.change((change) => {
-        change.writes.notes.set(`damaged ${id}`, game);
-        change.writes.games.set(id, undefined);
+        change.writes.notes.set(`damaged ${id}`, stored);
+        change.writes.games.set(id, game);
         // Pulling from the start brings back the server's copy.
         change.setDevice({ cursor: "" });
-      });
-      this.emit("notice", { text: DAMAGED });
-      return null;
+      }, true);
+      this.emit("notice", { text: game ? CUT_SHORT : DAMAGED });
     }
+    if (!game) return null;
+    this.#dropped.delete(id);
+    // A save made meanwhile is newer than what was read.
+    if (!this.#held.has(id)) this.#held.set(id, game);
+    return structuredClone(this.#held.get(id) ?? game);
   }
 
   /** @returns {Promise<SavedGame[]>} */
@@ -219,7 +223,7 @@ export class Library extends EventTarget {
     }));
     const { device, writes } = change;
     const games = [...writes.games.values()].filter(Boolean);
-    if (games.length || writes.notes.size) this.#tabs.postMessage({ games, device });
+    if (games.length || writes.notes.size) this.#tabs?.postMessage({ games, device });
     this.#hear({ games, device }, saving);
     return result;
   }
@@ -231,7 +235,7 @@ export class Library extends EventTarget {
 
   /** @param {News} news */
   announce(news) {
-    this.#tabs.postMessage(news);
+    this.#tabs?.postMessage(news);
     this.#hear(news);
   }
 

@@ -9,9 +9,9 @@ import { pause } from "./waiting.js";
 /** @import { SavedGame } from "./record.js" */
 /** @import { Message, Socket } from "./socket.js" */
 
-const MAX_UNANSWERED = 8;
+const MAX_UNANSWERED = 16;
 /** Old games leave room for the one being played. */
-const MAX_BACKLOG_UNANSWERED = 4;
+const MAX_BACKLOG_UNANSWERED = 12;
 /** The server closes a socket that sends more than 256 KiB, without saying why. */
 const MAX_LOG_CHARACTERS = 250_000;
 const FINAL_REFUSALS = ["illegal-move", "malformed", "too-long"];

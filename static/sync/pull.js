@@ -78,6 +78,13 @@ export async function pullGame(library, id) {
   await offerCurrent(library, await receiveAll(library, player, [game]));
 }
 
+/** A cursor that the server cannot read starts again from the beginning. @param {string} cursor */
+const changedSince = (cursor) =>
+  getJson(`/api/games?since=${encodeURIComponent(cursor)}`).catch((error) => {
+    if (error.status !== 400) throw error;
+    return getJson("/api/games");
+  });
+
 /** Everything changed since the last pull. @param {Library} library */
 export async function pull(library) {
   let { cursor = "" } = await library.read((change) => change.device);
@@ -86,7 +93,7 @@ export async function pull(library) {
   const arrivals = [];
   for (let more = true; more; ) {
     const since = cursor;
-    const page = await getJson(`/api/games${since && `?since=${encodeURIComponent(since)}`}`);
+    const page = await changedSince(since);
     cursor = String(page.cursor ?? since);
     more = page.more;
     const moveCursor = (/** @type {Change} */ change) => {

@@ -1,7 +1,8 @@
 /** A saved game, and the catch-up-or-fork rule that joins two copies of one. */
 import { isDeal } from "../rules/deals.js";
 import { splitLog } from "../rules/notation.js";
-import { areSettings } from "../rules/position.js";
+import { areSettings, isWon } from "../rules/position.js";
+import { replay } from "../rules/replay.js";
 
 /**
  * `ms` and `hints` only rise; the rest is written once.
@@ -48,6 +49,25 @@ export const isSavedGame = (value) =>
   areSettings(value.draw, value.redeals) &&
   !!value.result &&
   !!value.meta;
+
+/** Throws RulesError. @type {(game: Pick<SavedGame, "deal" | "draw" | "redeals" | "log">) => Result} */
+export function replayedResult(game) {
+  const { position } = replay(game.deal, game, game.log);
+  return { score: position.score, moves: position.moves, won: isWon(position) };
+}
+
+/**
+ * The record itself if it is sound, or a corrected copy if its log was cut between two entries.
+ * @param {unknown} record
+ * @returns {SavedGame | undefined}
+ */
+export function playable(record) {
+  if (!isSavedGame(record)) return;
+  try {
+    const result = replayedResult(record);
+    return result.moves === record.result.moves ? record : { ...record, result };
+  } catch {}
+}
 
 /** @type {(game: SavedGame) => string} */
 export const slotOf = ({ meta }) => (meta.daily ? `daily:${meta.daily}` : "game");
