@@ -11,6 +11,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
+from game.meta import META_KEYS
 from game.models import Game, Player
 from game.rules.deals import MAX_DEAL
 
@@ -101,15 +102,10 @@ class GameAdmin(ReadOnlyAdmin):
         "won",
         "updated_at",
     ]
-    fields = [
-        ("uuid", "player"),
-        ("deal", "draw", "redeal_limit"),
-        ("length", "moves", "score"),
-        ("won", "won_at", "updated_at"),
-        ("ms", "hints", "scoring"),
-        ("source", "daily", "started_on"),
-        ("from_link", "forked_from"),
-        "log",
+    fieldsets = [
+        (None, {"fields": ["player", "deal", "draw", "redeal_limit", "updated_at"]}),
+        ("As replayed", {"fields": ["log", "length", "moves", "score", "won", "won_at"]}),
+        ("As the page reported", {"fields": META_KEYS}),
     ]
     ordering = ["-id"]
     search_help_text = (

@@ -29,7 +29,11 @@ class StaffSite(admin.AdminSite):
         return [path("status/", self.admin_view(self.status), name="status"), *super().get_urls()]
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
-        apps = super().get_app_list(request, app_label)
+        # allauth's app and ours are both called Accounts.
+        sections: dict[str, dict[str, Any]] = {}
+        for app in super().get_app_list(request, app_label):
+            sections.setdefault(str(app["name"]), app | {"models": []})["models"] += app["models"]
+        apps = list(sections.values())
         if app_label is None:
             url = reverse("admin:status")
             page = {"name": STATUS_TITLE, "object_name": "Status", "admin_url": url}
