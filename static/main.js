@@ -5,8 +5,8 @@ import { followLibrary } from "./play/follow.js";
 import { gameAt } from "./play/route.js";
 import { openLibrary } from "./sync/library.js";
 
-// Long enough for the opening deal to finish flying.
-const EXTRAS_DELAY_MS = 600;
+// The rest of the page loads once the deck has arrived and the cards have flown out.
+const OPENING_DEAL_MS = 500;
 
 async function start() {
   const library = await openLibrary();
@@ -24,9 +24,10 @@ async function start() {
   app = new App(dealer, { ...dealt, notice: [dealt.notice, ...earlyNotices].join(" ").trim() });
   followLibrary(app);
   performance.mark("playable");
+  if (!dealt.game.log) await new Promise((resume) => setTimeout(resume, OPENING_DEAL_MS));
   library.connect();
   // A failure is reported when the player asks for something that it held.
-  setTimeout(() => app?.loadExtras().catch(() => {}), dealt.game.log ? 0 : EXTRAS_DELAY_MS);
+  app.loadExtras().catch(() => {});
 }
 
 start();

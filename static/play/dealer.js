@@ -66,9 +66,11 @@ export class Dealer {
     const { source, difficulty } = preferences();
     if (source === "shuffle") return this.shuffle(rules);
     // Someone's very first game should be a kind one.
-    const usual = deviceNotes.get("welcomed") ? null : "easy";
-    const wanted = await poolDeal(rules.draw, difficulty === "any" ? usual : difficulty);
-    return this.checked(wanted, rules);
+    const usual = deviceNotes.get("dealt") ? null : "easy";
+    deviceNotes.set("dealt", "yes");
+    const band = difficulty === "any" ? usual : difficulty;
+    const inBand = band ? await poolDeal(rules.draw, band) : null;
+    return this.checked(inBand ?? (await poolDeal(rules.draw)), rules);
   }
 
   /** @type {(date: string, rules: Rules) => Promise<SavedGame>} */

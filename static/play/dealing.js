@@ -42,8 +42,11 @@ export class Dealing {
     try {
       const difficulty = chosen.difficulty === "any" ? undefined : chosen.difficulty;
       if (difficulty) await this.#recallHistory();
-      const found = await checkedDeal({ draw: chosen.draw, difficulty });
-      this.#app.open(dealer.checked(found?.deal, chosen));
+      const asAsked = await checkedDeal({ draw: chosen.draw, difficulty });
+      const found = asAsked ?? (await checkedDeal({ draw: chosen.draw }));
+      const notice =
+        asAsked || !difficulty ? "" : `No ${difficulty} deal could be had; this one is ungraded.`;
+      this.#app.open({ notice, ...dealer.checked(found?.deal, chosen) });
       if (found?.line) this.#lines.keep(session.position, found.line);
     } finally {
       this.#isBusy = false;

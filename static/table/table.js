@@ -145,7 +145,9 @@ export class Table {
     else if (this.#options.oneTap && !byKey && !isFoundation(spot.pile)) this.#playBest(spot);
     else {
       this.select(spot);
-      const landings = this.movesFrom(spot).map(({ to }) => landingName(to)).sort();
+      const landings = this.movesFrom(spot)
+        .map(({ to }) => landingName(to))
+        .sort();
       const choices = landings.length ? `It can go to ${landings.join(" or ")}` : "It has no move";
       this.#say?.(`${cardName(spot.card)} picked up. ${choices}.`);
     }
