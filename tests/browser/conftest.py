@@ -23,7 +23,8 @@ def new_page(browser, request):
     def watch(page):
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.on(
-            "console", lambda line: "Content Security Policy" in line.text and faults.append(line.text)
+            "console",
+            lambda line: "Content Security Policy" in line.text and faults.append(line.text),
         )
 
     def open_page(site=None, **options):

@@ -126,7 +126,7 @@ def play(page, log, *, drag=False, touch=False):
 
 def wait_extras(page):
     """Waits for the help and panels that load after the table."""
-    wait_until(lambda: page.evaluate("performance.getEntriesByName('complete').length"), "extras")
+    page.wait_for_selector("body.complete", state="attached")
 
 
 def follow_hints(page, most=1000):

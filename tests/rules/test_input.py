@@ -47,7 +47,9 @@ def test_there_are_only_six_settings(pair):
         check_settings(*pair)
 
 
-@pytest.mark.parametrize(("ms", "bonus"), [(0, 1000), (30_999, 1000), (31_000, 967), (200_000, 150)])
+@pytest.mark.parametrize(
+    ("ms", "bonus"), [(0, 1000), (30_999, 1000), (31_000, 967), (200_000, 150)]
+)
 def test_the_time_bonus_goes_by_whole_seconds(ms, bonus):
     assert time_bonus(ms) == bonus
 

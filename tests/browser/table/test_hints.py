@@ -1,0 +1,85 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.rules.notation import split_log
+from game.rules.replay import replay
+from game.rules.settings import Settings
+from tests.browser import player
+from tests.browser.player import OPENING, WIN, button, data, play
+from tests.support.vectors import game_vector
+
+
+def hint(page):
+    button(page, "Hint").click()
+    return page.wait_for_selector("#table[data-hint]").get_attribute("data-hint")
+
+
+@pytest.mark.parametrize(("draw", "safe_moves"), [(1, True), (3, False)])
+def test_nothing_but_hints_wins_a_checked_deal_with_no_position_repeated(page, draw, safe_moves):
+    player.set_preferences(page, draw=draw, safeMoves=safe_moves)
+    player.visit(page)
+    expect(page.locator("#about")).to_contain_text("Checked")
+
+    assert player.follow_hints(page)
+
+    stored = player.stored_game(page)
+    game, seen = replay(stored["deal"], Settings(draw, None), ""), set()
+    for entry in split_log(stored["log"]):
+        game = game.extend([entry])
+        seen.add(game.position._replace(score=0, moves=0, redeals_used=0, high_mark=0))
+    assert stored["won"]
+    assert len(seen) == stored["moves"] == stored["meta"]["hints"]
+
+
+def test_a_hint_says_once_that_it_sees_face_down_cards_and_goes_with_the_move(page):
+    player.open_deal(page, OPENING["deal"])
+
+    entry = hint(page)
+    expect(page.locator("#strip")).to_contain_text("can see the face-down cards")
+    assert page.locator(".suggested").count() == 1
+    play(page, [entry])
+    assert data(page, "hint") is None
+
+    player.reload(page)
+    hint(page)
+    expect(page.locator("#strip")).not_to_contain_text("face-down")
+
+
+def test_back_to_a_winning_line_says_how_far_it_went_and_hints_then_win(page):
+    # Turning to the end of the last pass plays nothing, and so throws the stock away.
+    player.open_deal(page, WIN["deal"], 3, 1, "D " * 17)
+
+    button(page, "Hint").click()
+    expect(page.locator("#strip")).to_contain_text("No winning line was found from here. To go on")
+    assert data(page, "hint") is not None
+    button(page, "Back to a winning line").click()
+
+    expect(page.locator("#strip")).to_contain_text("Took back")
+    taken = int(re.search(r"Took back (\d+) move", page.locator("#strip").inner_text())[1])
+    assert int(data(page, "moves")) == 17 - taken < 17
+    assert player.follow_hints(page)
+
+
+def test_with_no_earlier_line_nothing_is_undone(page):
+    stuck = game_vector("stuck", draw=3, redeals=1)
+    player.open_vector(page, stuck)
+
+    button(page, "Back to a winning line").click()
+
+    expect(page.locator("#strip")).to_contain_text("No winning line was found from any earlier")
+    assert data(page, "moves") == str(stuck["position"]["moves"])
+
+
+def test_a_long_search_shows_that_it_is_working_and_can_be_stopped(page):
+    # The solver waits for a message between its slices, so holding those back makes any search long.
+    page.add_init_script("MessagePort.prototype.postMessage = () => {}")
+    player.open_deal(page, OPENING["deal"])
+
+    button(page, "Hint").click()
+
+    expect(page.locator("#strip .working")).to_contain_text("Looking for a winning line")
+    button(page, "Stop").click()
+    expect(page.locator("#strip .working")).to_have_count(0)
+    play(page, "AS-F")

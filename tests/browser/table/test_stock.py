@@ -1,0 +1,74 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import player
+from tests.browser.player import OPENING, WIN, card, pile, play
+from tests.support.vectors import GAMES, replayed
+
+
+def fan(page):
+    """The waste's cards in view, each with its left edge."""
+    player.settle(page)
+    return page.locator('[data-pile="waste"] [aria-label][data-card]').evaluate_all(
+        "(cards) => cards.map((card) => [card.dataset.card, card.getBoundingClientRect().x])"
+    )
+
+
+@pytest.mark.parametrize("log", ["", "D D AH-F D D D D D D", "D D AH-F D 8D-6 D D D D D"])
+def test_turn_undo_turn_gives_the_same_cards_and_fan(page, log):
+    player.open_deal(page, WIN["deal"], 3, None, " ".join(WIN["log"].split()[:7] + log.split()))
+
+    # Far enough to take in the short last turn, the redeal and the turn after it.
+    for _ in range(10):
+        before = fan(page), player.cards_on_table(page)
+        play(page, "D")
+        turned = fan(page), player.cards_on_table(page)
+        play(page, "U")
+        assert (fan(page), player.cards_on_table(page)) == before
+        play(page, "D")
+        assert (fan(page), player.cards_on_table(page)) == turned
+
+
+def four_plays_off_the_waste():
+    """A turn-3 game, and the index from which it plays four waste cards without turning."""
+    for game in (game for game in GAMES if game["draw"] == 3 and game["outlook"] == "won"):
+        entries = game["log"].split()
+        wastes = [len(replayed(game, count).position.waste) for count in range(len(entries))]
+        for start in range(len(entries)):
+            end = start + [*entries[start:], "D"].index("D")
+            if wastes[start] - min(wastes[start : end + 1]) >= 4:
+                return game, start, end
+    raise LookupError("no vector plays through a whole fan")
+
+
+def test_the_card_beneath_a_played_fan_shows_and_plays(new_page):
+    page = new_page(viewport={"width": 320, "height": 568})
+    game, start, end = four_plays_off_the_waste()
+    entries = player.open_vector(page, game, leave=len(game["log"].split()) - start)
+    beneath = player.cards_on_table(page)["waste"][-4]
+    edges = [x for _, x in fan(page)]
+    width = card(page, beneath).bounding_box()["width"]
+
+    play(page, entries[: end - start])
+
+    # A card's rank and suit lie in its left 36%.
+    assert min(edges[1] - edges[0], edges[2] - edges[1]) >= 0.36 * width
+    assert beneath not in player.cards_on_table(page)["waste"]
+
+
+def test_the_last_redeal_leaves_the_stock_spent_until_it_is_undone(page):
+    player.open_deal(page, OPENING["deal"], 3, 1)
+    stock = pile(page, "stock")
+    expect(stock).to_have_text("241 redeal left")
+
+    play(page, "D " * 17)
+
+    expect(stock).to_have_text("No redeals left")
+    expect(stock).to_contain_class("spent")
+    stock.click()
+    assert player.data(page, "moves") == "17"
+
+    play(page, "U " * 9)
+
+    expect(stock).to_have_text("1 redeal left")
+    expect(stock).not_to_contain_class("spent")

@@ -1,0 +1,106 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import player
+from tests.browser.player import MOTION, OPENING, PHONE, WIN, button, data, play, stored_game
+
+
+def test_the_page_opens_on_a_dealt_table(page):
+    player.visit(page)
+
+    piles = player.cards_on_table(page)
+    assert [len(piles[str(column)]) for column in range(1, 8)] == [1, 2, 3, 4, 5, 6, 7]
+    assert piles["stock"] == [None] * 24
+    assert page.locator("[data-card]").count() == 7
+    assert page.locator("dialog[open]").count() == 0
+    assert (data(page, "draw"), data(page, "redeals")) == ("1", "unlimited")
+
+
+def test_face_down_cards_give_nothing_away(new_page):
+    def face_down_markup(deal):
+        page = new_page()
+        player.open_deal(page, deal)
+        cards = page.locator(".card:not([data-card], .suggested)")
+        return cards.evaluate_all("(cards) => cards.slice(-21).map((card) => card.outerHTML)")
+
+    assert face_down_markup(1) == face_down_markup(2)
+
+
+def test_the_worked_opening_scores_25(page):
+    player.open_deal(page, OPENING["deal"])
+
+    play(page, OPENING["log"])
+
+    expect(page.locator("#score")).to_have_text("25")
+    assert (data(page, "score"), data(page, "moves")) == ("25", "4")
+    assert stored_game(page)["score"] == 25
+
+
+@pytest.mark.parametrize(
+    ("device", "how"),
+    [(PHONE | MOTION, {"touch": True}), ({}, {"drag": True})],
+    ids=["taps", "drags"],
+)
+def test_a_game_is_won_and_the_server_holds_it(new_page, device, how):
+    page = new_page(**device)
+    player.open_deal(page, WIN["deal"], WIN["draw"], WIN["redeals"])
+
+    play(page, WIN["log"], **how)
+
+    expect(page.get_by_role("dialog", name="You won")).to_be_visible()
+    stored = stored_game(page)
+    assert (stored["log"], stored["won"], stored["score"]) == (WIN["log"], True, 700)
+    assert page.locator("#result-moves").inner_text() == "105"
+    lines = page.locator("#tally-lines td:last-child").all_inner_texts()
+    total = sum(int(points.replace("−", "-")) for points in lines)
+    seconds = stored["meta"]["ms"] // 1000
+    assert total == 700 + 100 + (1000 if seconds <= 30 else 30_000 // seconds)
+    assert page.locator("#tally-total").inner_text() == data(page, "score") == str(total)
+
+
+def test_a_win_bursts_before_its_card(new_page):
+    page = new_page(**PHONE, **MOTION)
+    last = player.open_vector(page, WIN, leave=1)
+
+    play(page, last)
+
+    expect(page.locator("#burst i").first).to_be_attached()
+    expect(page.get_by_role("dialog", name="You won")).to_be_visible()
+    expect(page.locator("#burst i")).to_have_count(0)
+    expect(page.locator("#undo")).to_be_disabled()
+
+
+def rotate(page):
+    page.set_viewport_size({"width": 844, "height": 390})
+
+
+def deal_again(page):
+    button(page, "New deal").dispatch_event("click")
+    button(page, "Deal").click()
+    player.expect_data(page, "moves", 0)
+
+
+@pytest.mark.parametrize("interrupt", [rotate, player.reload, deal_again])
+def test_a_win_is_stored_once_whatever_happens_in_the_last_flight(new_page, interrupt):
+    page = new_page(**PHONE, **MOTION)
+    last = player.open_vector(page, WIN, leave=1)
+    game = data(page, "game")
+
+    play(page, last)
+    interrupt(page)
+
+    assert player.wait_stored(page, game, lambda stored: stored["won"])["log"] == WIN["log"]
+    assert len(page.request.get("/api/games").json()["games"]) == 1
+
+
+def test_with_scoring_off_no_score_is_shown_anywhere(page):
+    player.set_preferences(page, scoring="off")
+    last = player.open_vector(page, WIN, leave=1)
+
+    play(page, last)
+
+    expect(page.get_by_role("dialog", name="You won")).to_be_visible()
+    text = page.locator("body").inner_text().lower()
+    assert "score" not in text
+    assert "total" not in text
+    assert data(page, "score") == ""
