@@ -9,6 +9,10 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from whitenoise import WhiteNoise
 
+_HEADERS = {"Cache-Control": "max-age=31536000,immutable", "X-Content-Type-Options": "nosniff"}
+_DOCUMENTS = (".svg", ".html")
+"""Other files run under the policy of the page that loads them. A worker's script would not."""
+
 
 class StaticFilesMiddleware:
     async_capable = True
@@ -24,20 +28,19 @@ class StaticFilesMiddleware:
             settings.STATIC_URL,
             autorefresh=True,
             allow_all_origins=False,
-            immutable_file_test=lambda path, url: True,
         )
-        # A worker obeys the policy sent with its own script, not the page's.
-        self._headers = {
-            "Content-Security-Policy": build_policy(),
-            "X-Content-Type-Options": "nosniff",
-        }
+        self._policy = build_policy()
 
     async def __call__(self, request: HttpRequest) -> HttpResponseBase:
         file = self._find(request.path_info)
-        if file is None:
+        if file is None or request.method not in ("GET", "HEAD"):
             return await self._get_response(request)
         found = file.get_response(request.method, request.META)
-        response = HttpResponse(status=found.status, headers=self._headers | dict(found.headers))
+        response = HttpResponse(status=found.status, headers=dict(found.headers) | _HEADERS)
+        # A first visit fetches some fifty small files, so every header has to earn its bytes.
+        del response["Last-Modified"]
+        if request.path_info.endswith(_DOCUMENTS):
+            response["Content-Security-Policy"] = self._policy
         if found.file:
             response.content = found.file.read()
             found.file.close()

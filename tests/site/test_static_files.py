@@ -26,9 +26,15 @@ def test_a_file_comes_minified_compressed_and_cacheable_for_ever(site, folder):
     assert b"/**" not in plain.body
     assert plain.headers["Content-Type"].startswith("text/javascript")
     assert "immutable" in plain.headers["Cache-Control"]
-    assert "default-src 'self'" in plain.headers["Content-Security-Policy"]
+    assert sum(len(f"{name}: {value}\r\n") for name, value in plain.headers.items()) < 220
     assert brotli.decompress(fetch("gzip, br").body) == plain.body
     assert gzip.decompress(fetch("gzip").body) == plain.body
+
+
+def test_a_picture_that_can_be_opened_as_a_page_carries_the_policy(site, folder):
+    headers = Client(site.url).get(f"{folder}art/deck.svg").headers
+
+    assert "script-src 'self'" in headers["Content-Security-Policy"]
 
 
 @pytest.mark.parametrize(
