@@ -44,10 +44,9 @@ class DateFilter(admin.SimpleListFilter):
 
 @admin.register(Entry)
 class EntryAdmin(ModelAdmin):
-    list_display = ("name", "daily", "draw", "length", "time", "hints", "shown")
+    list_display = ("shown", "name", "draw", "length", "time", "hints", "daily")
     list_display_links = None
     list_filter = (DateFilter,)
-    fields = ("daily", "draw", "length", "hints")
     ordering = ("draw", "length", "ms")
     search_fields = ("player__user__username",)
     search_help_text = "An account's name, on the date chosen."

@@ -45,8 +45,11 @@ async function start() {
   await showVerdict(subject, new Viewer(subject.played));
 }
 
-// The skip link changes the fragment too, and is no new game.
-addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
+addEventListener("hashchange", ({ oldURL }) => {
+  if (location.hash.includes("=")) location.reload();
+  // The skip link changes the fragment too, and must not take a shared game out of the address.
+  else history.replaceState(null, "", oldURL);
+});
 start().catch((error) => {
   if (!(error instanceof OpenError)) throw error;
   find("#review").hidden = true;

@@ -2,11 +2,13 @@
 import { localDate } from "../deals/dates.js";
 import { openLibrary } from "../sync/library.js";
 import { find } from "./dom.js";
+import { byStart } from "./families.js";
 
 /** @import { SavedGame } from "../sync/record.js" */
 
 // An account's history arrives in many pieces, and another tab reports every move.
-const REDRAW_MS = 300;
+const LEAST_REST_MS = 300;
+const REST_PER_DRAWING = 5;
 const MIDNIGHT_CHECK_MS = 15_000;
 
 /**
@@ -21,22 +23,26 @@ export async function watchGames(draw) {
   let news = [];
   let today = localDate();
   let waiting = false;
+  let rest = LEAST_REST_MS;
 
   const redraw = () => {
     for (const game of news.splice(0)) games.set(game.id, game);
     waiting = false;
     today = localDate();
+    const start = performance.now();
     draw([...games.values()], today);
+    rest = Math.max(LEAST_REST_MS, REST_PER_DRAWING * (performance.now() - start));
   };
   const reload = async () => {
     news = [];
     waiting = true;
-    games = new Map((await library.all()).map((game) => [game.id, game]));
+    // Sorted once, every later sort of them is a single pass.
+    games = new Map((await library.all()).sort(byStart).map((game) => [game.id, game]));
     redraw();
   };
   library.addEventListener("game", (event) => {
     news.push(/** @type {CustomEvent} */ (event).detail.game);
-    if (!waiting) setTimeout(redraw, REDRAW_MS);
+    if (!waiting) setTimeout(redraw, rest);
     waiting = true;
   });
   library.addEventListener("cleared", reload);

@@ -161,6 +161,8 @@ def test_a_share_link_opens_for_anyone_and_holds_nothing_of_its_player(new_page)
 
     assert link.endswith("/review/#v=1&deal=38398589&draw=1&redeals=unlimited&n=4&line=A0M1Y1x1")
     open_page(stranger, link)
+    stranger.get_by_role("link", name="Skip to the content").press("Enter")
+    expect(stranger).to_have_url(link)
     button(stranger, "End").click()
     assert face_up(stranger) == face_up(page)
     expect_fields(stranger, "#review", facts="Deal 38398589 · Turn 1, Relaxed")
