@@ -20,6 +20,7 @@ _RANKS = {name: rank for rank, letter in enumerate(RANKS, 1) for name in (letter
 _SUITS = {name: suit for names in (SUITS, "♠♥♦♣", "♤♡♢♧") for suit, name in enumerate(names)}
 _WORD = re.compile(r"""[^\s,;|\[\]"'‘’“”]+""")
 _INVISIBLE = re.compile("[\0\x1a\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
+_CODE_FENCE = re.compile(r"^```\w*", re.MULTILINE)
 _OPENING_SIZES = list(range(1, COLUMN_COUNT + 1))
 
 
@@ -129,15 +130,14 @@ def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def _json_fields(text: str) -> dict[str, object]:
     try:
-        fields: dict[str, object] = json.loads(text, object_pairs_hook=_unique_keys)
+        fields = json.loads(text, object_pairs_hook=_unique_keys, parse_int=float)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise LayoutError(f"it is not valid JSON at {where}: {error.msg}") from error
     except RecursionError as error:
         raise LayoutError("its JSON is nested too deeply") from error
-    for key in ("tableau piles", "stock"):
-        if key not in fields and (key != "stock" or "waste" not in fields):
-            raise LayoutError(f'it has no "{key}"')
+    if not isinstance(fields, dict) or "tableau piles" not in fields:
+        raise LayoutError('it has no "tableau piles" at its top level')
     return fields
 
 
@@ -173,4 +173,6 @@ def _from_json(text: str, settings: Settings) -> Position:
 def read_layout(text: str, settings: Settings) -> Position:
     """Raises LayoutError."""
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
-    return (_from_json if text.lstrip().startswith("{") else _from_text)(text, settings)
+    text = _CODE_FENCE.sub("", text)
+    is_json = text.lstrip().startswith("{") or '"tableau piles"' in text
+    return (_from_json if is_json else _from_text)(text, settings)

@@ -71,10 +71,9 @@ def tidy_steps(start: Record, nodes: Array, path: Array, steps: Array) -> int:
         progress, before = opening, total
         for at in range(size):
             rest = steps[at:size]
-            if rest[0] != DROPPED:
-                total = _merge_with_next(start, progress, rest, total)
             while rest[0] != DROPPED:
-                length = _play_on_the_way(start, progress, rest, total)
+                total = _merge_with_next(start, progress, rest, total)
+                length = 0 if rest[0] == DROPPED else _play_on_the_way(start, progress, rest, total)
                 if not length:
                     break
                 total = length

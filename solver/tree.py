@@ -22,6 +22,8 @@ from solver.weights import Weights
 PRIORITIES = 4096
 _LOWEST_SCORE = -600
 _TALLIES = 4096
+_WANDER_AFTER = 4000
+_STINT = 16
 
 NODE = np.dtype(
     [
@@ -45,7 +47,11 @@ TREE = np.dtype(
         ("tried", "i8"),  # The node count that budgets limit: repeated positions count too.
         ("size", "i8"),
         ("won", "i8"),
-        ("best", "i8"),  # No queue before this one holds a node.
+        ("best", "i8"),  # No queue before this one holds a node,
+        ("worst", "i8"),  # nor any after this one.
+        ("level", "i8"),  # The queue that nodes are being taken from.
+        ("taken", "i8"),
+        ("seed", "i8"),
         ("above_parent", "i8"),
         ("queues", "i4", PRIORITIES),
         ("by_bases", "i4", _TALLIES),
@@ -173,16 +179,31 @@ def enqueue(start: Record, weights: Weights, tree: Record, node: Record, effort:
     score += weights.effort * effort >> 4
     priority = max(0, min(score - _LOWEST_SCORE, PRIORITIES - 1))
     node.next_in_queue, tree.queues[priority] = tree.queues[priority], tree.size
-    tree.best = min(tree.best, priority)
+    tree.best, tree.worst = min(tree.best, priority), max(tree.worst, priority)
+    tree.level = min(tree.level, priority)
+
+
+@helper
+def _wander(tree: Record) -> None:
+    """Every other stint starts from a random level, in case an early move was the mistake."""
+    tree.level = tree.best
+    if tree.taken // _STINT % 2:
+        tree.seed = tree.seed * 1_664_525 + 1_013_904_223 & HALF
+        tree.level += (tree.seed >> 16) * (tree.worst - tree.best + 1) >> 16
 
 
 @helper
 def dequeue(tree: Record, nodes: Array) -> int:
-    """The most promising node's number, or 0 when none is left."""
+    """The number of the node to look at next, or 0 when none is left."""
     while not tree.queues[tree.best]:
-        if tree.best == PRIORITIES - 1:
+        if tree.best >= tree.worst:
             return 0
         tree.best += 1
-    number: int = tree.queues[tree.best]
-    tree.queues[tree.best] = nodes[number].next_in_queue
+    tree.taken += 1
+    if tree.tried > _WANDER_AFTER and tree.taken % _STINT == 0:
+        _wander(tree)
+    while not tree.queues[tree.level]:
+        tree.level = tree.level + 1 if tree.level < tree.worst else tree.best
+    number: int = tree.queues[tree.level]
+    tree.queues[tree.level] = nodes[number].next_in_queue
     return number

@@ -37,8 +37,8 @@ class Weights(NamedTuple):
 
 
 # By draw, then for at most one redeal left, for more, and for unlimited redeals.
-# Fitted to node counts on deals 2001 to 6500. Any change may put a shipped deal's line beyond
-# HINT_NODES: `manage.py pool_verify` must then pass again.
+# Fitted to node counts on deals 2001 to 6500; unlimited redeals then cost more, for shorter lines.
+# A change may put a shipped deal beyond HINT_NODES: check with `manage.py pool_verify --search`.
 _WEIGHTS = {
     1: (
         Weights(1, 23, 9, 24, 18, 11, -1, 16, -1, -11, 132, 29, 49, 15, 10, 13, 13),
@@ -48,7 +48,7 @@ _WEIGHTS = {
     3: (
         Weights(2, 20, 7, 34, 21, -9, 4, -2, -1, -7, 75, 23, 44, 4, 9, 7, 14),
         Weights(5, 7, 0, 8, 31, 4, 4, 19, 13, -15, 108, 12, 17, 9, 15, 5, 10),
-        Weights(6, 3, 7, 13, 39, -7, -5, 38, 24, -9, 20, 4, 0, 21, 17, 18, 20),
+        Weights(6, 3, 7, 13, 39, -7, -5, 38, 24, -9, 64, 8, 0, 21, 17, 18, 20),
     ),
 }
 

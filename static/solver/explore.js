@@ -66,7 +66,7 @@ export class Search {
   explore(until) {
     while (!this.won) {
       if (this.tried >= until || this.tree.isFull) return true;
-      this.#parent = this.queue.take();
+      this.#parent = this.queue.take(this.tried);
       if (!this.#parent) break;
       this.#expand();
     }

@@ -23,6 +23,8 @@ const { imul } = Math;
 const PRIORITIES = 4096;
 const LOWEST_SCORE = -600;
 const TALLIES = 4096;
+const WANDER_AFTER = 4000;
+const STINT = 16;
 
 /** About four times the logarithm to base two. @param {number} number */
 function quarterDoublings(number) {
@@ -38,8 +40,13 @@ function tally(tallies, cards, set) {
 
 export class Queue {
   heads = new Int32Array(PRIORITIES);
-  /** No head before this one holds a node. */
+  /** Only the heads from `best` to `worst` can hold a node. */
   best = 0;
+  worst = 0;
+  /** The head that nodes are being taken from. */
+  level = 0;
+  taken = 0;
+  seed = new Int32Array(1);
   byBases = new Int32Array(TALLIES);
   byHome = new Int32Array(TALLIES);
   byBase = new Int32Array(64);
@@ -73,18 +80,34 @@ export class Queue {
     tree.nodes[node + NEXT_IN_QUEUE] = heads[priority];
     heads[priority] = node;
     this.best = Math.min(this.best, priority);
+    this.worst = Math.max(this.worst, priority);
+    this.level = Math.min(this.level, priority);
   }
 
-  /** The most promising node, or 0 when none is left. */
-  take() {
+  /**
+   * The node to look at next, or 0 when none is left.
+   * @param {number} tried
+   */
+  take(tried) {
     const { heads } = this;
     while (!heads[this.best]) {
-      if (this.best === PRIORITIES - 1) return 0;
+      if (this.best >= this.worst) return 0;
       this.best++;
     }
-    const node = heads[this.best];
-    heads[this.best] = this.tree.nodes[node + NEXT_IN_QUEUE];
+    if (++this.taken % STINT === 0 && tried > WANDER_AFTER) this.#wander();
+    while (!heads[this.level]) this.level = this.level < this.worst ? this.level + 1 : this.best;
+    const node = heads[this.level];
+    heads[this.level] = this.tree.nodes[node + NEXT_IN_QUEUE];
     return node;
+  }
+
+  /** Every other stint starts from a random level, in case an early move was the mistake. */
+  #wander() {
+    this.level = this.best;
+    if (this.taken % (2 * STINT)) {
+      this.seed[0] = imul(this.seed[0], 1_664_525) + 1_013_904_223;
+      this.level += ((this.seed[0] >>> 16) * (this.worst - this.best + 1)) >> 16;
+    }
   }
 
   /** @param {Cards} cards */

@@ -84,9 +84,11 @@ export function* tidySteps(start, steps) {
     before = tidier.total;
     tidier.progress = new Progress(start);
     for (let at = 0; at < steps.length; at++) {
-      if (steps[at] !== DROPPED) tidier.mergeWithNext(at);
-      do yield;
-      while (steps[at] !== DROPPED && tidier.playOnTheWay(at));
+      while (steps[at] !== DROPPED) {
+        yield;
+        tidier.mergeWithNext(at);
+        if (steps[at] === DROPPED || !tidier.playOnTheWay(at)) break;
+      }
       tidier.progress.advance(steps[at]);
     }
   }
