@@ -21,8 +21,8 @@ const PENDING_GRACE_MS = 1500;
 async function sourceName({ deal, draw, meta }) {
   if (meta.daily) return `Daily, ${formatDay(meta.daily)}`;
   if (meta.source === "checked" || (await inPool(deal, draw))) return "Checked";
-  const dailies = meta.source === "link" && (await import("../deals/daily.js").catch(() => null));
-  return dailies && dailies.isDaily(deal) ? "Checked" : "Pure shuffle";
+  const dailies = meta.source === "link" ? import("../deals/daily.js").catch(() => null) : null;
+  return (await dailies)?.isDaily(deal) ? "Checked" : "Pure shuffle";
 }
 
 /** @param {Session} session */

@@ -147,10 +147,13 @@ export class Board {
     return this.piles[name].cards.at(-1)?.element ?? this.piles[name].slot;
   }
 
-  /** A card and those lying on it. @param {Spot} spot */
-  runAt({ pile, card }) {
-    const { cards } = this.piles[pile];
-    return card === null ? [] : cards.slice(cards.indexOf(this.cards[card]));
+  /** A card and those lying on it. @param {Card | null | undefined} card */
+  runOf(card) {
+    for (const { cards } of Object.values(this.piles)) {
+      const at = cards.findIndex((view) => view.card === card);
+      if (at >= 0) return cards.slice(at);
+    }
+    return [];
   }
 
   /**

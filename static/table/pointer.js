@@ -120,7 +120,7 @@ export class PointerInput {
       const spot = this.#table.spotAt(press.start);
       if (!spot || spot.card === null) return;
       press.spot = spot;
-      press.run = this.#table.board.runAt(spot).map((view) => ({ view, home: view.at }));
+      press.run = this.#table.board.runOf(spot.card).map((view) => ({ view, home: view.at }));
       this.#table.select(spot);
     }
     for (const { view, home } of press.run) {

@@ -165,22 +165,24 @@ export class Table {
     const [best] = this.movesFrom(spot).sort((a, b) => order(a) - order(b));
     if (best) return this.play(best);
     this.select(null);
-    for (const { face } of this.board.runAt(spot)) shake(face);
+    for (const { face } of this.board.runOf(spot.card)) shake(face);
     this.#say?.("That card has no move.");
   }
 
   #mark() {
     const { board } = this;
     const [selected, suggested] = [this.#selected, this.#suggested];
-    const lifted = selected ? board.runAt(selected).map((view) => view.element) : [];
+    const lifted = board.runOf(selected?.card).map((view) => view.element);
+    const hinted = board.runOf(suggested?.card).map((view) => view.element);
     const moves = selected || !suggested ? this.movesFrom(selected) : [suggested];
     const landings = moves.flatMap((move) => (move === TURN ? [] : board.topOf(landingOf(move))));
-    const outlined =
-      suggested === TURN ? board.topOf("stock") : suggested && board.cards[suggested.card].element;
+    const outlined = suggested === TURN ? board.topOf("stock") : hinted[0];
+    const raised = [...lifted, ...hinted];
     for (const element of /** @type {NodeListOf<HTMLElement>} */ (
       board.element.querySelectorAll(".card, .slot")
     )) {
       element.classList.toggle("lifted", lifted.includes(element));
+      element.classList.toggle("raised", raised.includes(element));
       element.classList.toggle("landing", landings.includes(element));
       element.classList.toggle("suggested", element === outlined);
       if (element === lifted[0]) element.setAttribute("aria-pressed", "true");
