@@ -1,4 +1,4 @@
-"""The bytes that a first visit needs for a playable table: `python -m tests.benchmarks.page_weight`."""
+"""The bytes needed for a playable table: `python -m tests.benchmarks.page_weight`."""
 
 import gzip
 import tempfile
@@ -13,7 +13,7 @@ TARGET = 60_000
 # The deck is asked for as the table is drawn, and no card can be played without it.
 NEEDED = """() => {
   const playable = performance.getEntriesByName("playable")[0].startTime;
-  return [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+  return ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
     .filter((file) => file.startTime < playable || file.name.includes("/deck"))
     .map((file) => file.name.split("#")[0]);
 }"""

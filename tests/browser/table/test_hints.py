@@ -73,7 +73,7 @@ def test_with_no_earlier_line_nothing_is_undone(page):
 
 
 def test_a_long_search_shows_that_it_is_working_and_can_be_stopped(page):
-    # The solver waits for a message between its slices, so holding those back makes any search long.
+    # The solver waits for a message between its slices, so holding those back stalls a search.
     page.add_init_script("MessagePort.prototype.postMessage = () => {}")
     player.open_deal(page, OPENING["deal"])
 
