@@ -1,6 +1,6 @@
 """Search budgets, in nodes. Importing this does not load Numba."""
 
-HINT_NODES = 250_000
+HINT_NODES = 125_000
 """What the page spends on a hint. Every pool deal and daily is solved within it."""
 
 MAX_NODES = 50_000_000

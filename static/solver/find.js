@@ -7,7 +7,7 @@ import { runInSlices } from "./slices.js";
 /** @import { Solution } from "./search.js" */
 
 /** What a hint may spend. Every pool deal and daily is solved within it. */
-export const HINT_NODES = 250_000;
+export const HINT_NODES = 125_000;
 /** Keeps a search within 64 MB, whatever budget is asked for. */
 export const MAX_NODES = 500_000;
 const GLANCE_NODES = 1000;

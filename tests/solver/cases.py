@@ -37,11 +37,15 @@ def careless_log(deal, settings, length):
     return " ".join(log)
 
 
-def assert_wins_without_repeating(position, line):
-    seen = set()
+def assert_wins_without_shuttling(position, line):
+    """No position repeats, and no card moves twice running unless that turns another over."""
+    seen, just_moved = set(), None
     for entry in line:
-        cards = (tuple(sorted(position.columns)), position.stock, position.waste)
+        cards = (*sorted(position.columns), sum(position.hidden), position.stock, position.waste)
         assert cards not in seen, f"a position comes round again in {' '.join(line)}"
         seen.add(cards)
-        position = apply_move(position, parse_move(entry))
+        move = parse_move(entry)
+        assert move.card != just_moved, f"{entry} could be saved in {' '.join(line)}"
+        before, position = position, apply_move(position, move)
+        just_moved = move.card if move != TURN and before.hidden == position.hidden else None
     assert position.won
