@@ -112,6 +112,7 @@ class Player(threading.Thread):
         if game.id not in self._open_games:
             response = self.client.get(f"/api/games/{game.id}")
             if response.status in (502, 503):
+                self.seen["unavailable"] += response.status == 503
                 return
             assert response.status in (200, 404), response
             game.check(response.json() if response.status == 200 else None, game.confirmed)
