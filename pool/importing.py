@@ -10,6 +10,7 @@ from pool.proofs import UnprovedError, check_line
 from pool.spreadsheet import BadRow, Row, Sheet
 
 Result = Literal["added", "updated", "unchanged", "rejected", "skipped"]
+_BEST_FIRST: tuple[Result, ...] = ("added", "updated", "unchanged", "rejected")
 
 
 class Outcome(NamedTuple):
@@ -74,8 +75,7 @@ def _import_row(row: Row, default_draw: int | None) -> Outcome:
             result, detail = "rejected", str(error)
         results.add(result)
         details.append(f"turn {draw}: {detail}")
-    best_first: tuple[Result, ...] = ("added", "updated", "unchanged", "rejected")
-    return Outcome(row.number, min(results, key=best_first.index), "; ".join(details), row.deal)
+    return Outcome(row.number, min(results, key=_BEST_FIRST.index), "; ".join(details), row.deal)
 
 
 def import_sheet(sheet: Sheet, default_draw: int | None = None) -> Iterator[Outcome]:
@@ -91,5 +91,4 @@ def import_sheet(sheet: Sheet, default_draw: int | None = None) -> Iterator[Outc
 
 def summarise(outcomes: Iterable[Outcome]) -> str:
     counts = Counter(outcome.result for outcome in outcomes)
-    results: tuple[Result, ...] = ("added", "updated", "unchanged", "rejected")
-    return ", ".join(f"{counts[result]:,} {result}" for result in results) + "."
+    return ", ".join(f"{counts[result]:,} {result}" for result in _BEST_FIRST) + "."

@@ -9,14 +9,14 @@ import { poolDeal } from "./pool.js";
 // Most lines are found early or not at all, so trying another deal beats searching on.
 const NODES_A_DEAL = 1000;
 const DEALS_A_SEARCH = 200;
-// What is left of 150 ms on a slow phone once the table has been drawn.
-const PATIENCE_MS = 90;
+const DEALS_IN_HAND = 3;
+// Drawing the table takes the rest of 150 ms on a slow phone.
+const PATIENCE_MS = 50;
 // The cards of the last deal have landed by then.
-const SEARCH_AHEAD_AFTER_MS = 700;
+const REFILL_AFTER_MS = 700;
 
-/** For each draw, the search whose deal comes next. @type {Map<number, Promise<CheckedDeal | null>>} */
-const searches = new Map();
-let searchAhead = 0;
+/** For each draw, the searches whose deals come next. @type {Record<number, Promise<CheckedDeal | null>[]>} */
+const inHand = { 1: [], 3: [] };
 
 /** @param {number} draw */
 async function search(draw) {
@@ -29,17 +29,17 @@ async function search(draw) {
   return null;
 }
 
-/** A solver that fails leaves the pool to deal. @param {number} draw */
-function nextSearch(draw) {
-  const next = searches.get(draw) ?? search(draw).catch(() => null);
-  searches.set(draw, next);
-  return next;
-}
-
-/** Finds the next deal ahead of time, so that it comes at once. @param {number} draw */
-export function prepare(draw) {
-  clearTimeout(searchAhead);
-  searchAhead = setTimeout(nextSearch, SEARCH_AHEAD_AFTER_MS, draw);
+/**
+ * Finds the next few deals ahead of time, one after another, so that each comes at once.
+ * @param {number} draw
+ */
+export function prepare(draw, count = DEALS_IN_HAND) {
+  const searches = inHand[draw];
+  while (searches.length < count) {
+    const next = Promise.resolve(searches.at(-1)).then(() => search(draw));
+    // A solver that fails leaves the pool to deal.
+    searches.push(next.catch(() => null));
+  }
 }
 
 /** @type {(draw: number, difficulty?: string) => Promise<CheckedDeal | null>} */
@@ -55,15 +55,14 @@ async function fromPool(draw, difficulty) {
  */
 export async function checkedDeal({ draw, difficulty }) {
   if (difficulty) return fromPool(draw, difficulty);
-  const searching = nextSearch(draw);
+  prepare(draw, 1);
+  const [searching] = inHand[draw].splice(0, 1);
   /** @type {Promise<null>} */
   const patience = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS, null));
   const found =
     (await Promise.race([searching, patience])) ?? (await fromPool(draw)) ?? (await searching);
   // A search that was too slow goes on, and supplies the deal after this one.
-  const spend = () => searches.get(draw) === searching && searches.delete(draw);
-  if (found?.fresh) spend();
-  else searching.then((late) => late || spend());
-  prepare(draw);
+  if (found && !found.fresh) searching.then((late) => late && inHand[draw].unshift(searching));
+  setTimeout(prepare, REFILL_AFTER_MS, draw);
   return found;
 }

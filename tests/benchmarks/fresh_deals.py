@@ -13,8 +13,7 @@ from tests.support.chromium import chromium
 from tests.support.server import Site
 
 THROTTLE = 4
-# The page searches ahead 700 ms after a deal. Pressing sooner makes the search start at the press.
-PAUSES_MS = {"searched ahead": 1500, "searched on demand": 350}
+PAUSES_MS = {"after a pause": 1500, "in quick succession": 350}
 
 TIME_SEARCH = """async () => {
   const root = document.querySelector("script[type=module]").src;
@@ -25,6 +24,18 @@ TIME_SEARCH = """async () => {
     await findLine(dealPosition(deal, { draw: 1, redeals: 1 }), { nodes: 5000 });
   }
   return performance.now() - start;
+}"""
+
+# A new copy of the module has no deal in hand.
+WITH_NONE_IN_HAND = """async ([deals, draw]) => {
+  const root = document.querySelector("script[type=module]").src;
+  let fresh = 0;
+  for (let copy = 0; copy < deals; copy++) {
+    const { checkedDeal } = await import(new URL(`deals/fresh.js?${copy}`, root));
+    fresh += (await checkedDeal({ draw })).fresh;
+    await new Promise((done) => setTimeout(done, 1200));
+  }
+  return fresh / deals;
 }"""
 
 DEAL_AGAIN = """async ([deals, pause]) => {
@@ -67,6 +78,8 @@ def measure(site, browser, draw, deals):
             f"median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms "
             f"(median before painting {median(result['ready'] for result in results):.0f} ms)"
         )
+    fresh = page.evaluate(WITH_NONE_IN_HAND, [deals, draw])
+    print(f"Turn {draw}, with no deal found ahead: {fresh:.0%} fresh")
     throttled = min(page.evaluate(TIME_SEARCH) for _ in range(3))
     throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     free = min(page.evaluate(TIME_SEARCH) for _ in range(3))

@@ -59,3 +59,18 @@ test("when the budget is spent the pool deals, and the search supplies the next 
   slow.mock.restore();
   assert.ok((await page.checkedDeal({ draw: 3 })).fresh);
 });
+
+test("a deal found ahead needs no search when it is asked for", async (t) => {
+  const page = await open(t);
+  page.prepare(3);
+  // Each deal tried takes a random number, so the searches are over when no more are taken.
+  const tries = t.mock.method(crypto, "getRandomValues");
+  for (let before = -1; before < tries.mock.callCount(); ) {
+    before = tries.mock.callCount();
+    for (let turn = 0; turn < 500; turn++) await new Promise(setImmediate);
+  }
+  tries.mock.resetCalls();
+
+  for (let i = 0; i < 3; i++) assert.ok((await page.checkedDeal({ draw: 3 })).fresh);
+  assert.equal(tries.mock.callCount(), 0);
+});

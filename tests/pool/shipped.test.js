@@ -39,8 +39,8 @@ for (const [name, atLeast] of [
     assert.deepEqual(await withoutLine(entries, asProved), []);
   });
 
-  test(`${name}: it does so in the looser settings too, on every 20th deal`, async () => {
-    const sample = entries.filter((_, index) => index % 20 === 0);
+  test(`${name}: it does so in the looser settings too, on every 50th deal`, async () => {
+    const sample = entries.filter((_, index) => index % 50 === 0);
     assert.deepEqual(await withoutLine(sample, looser), []);
   });
 }

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from pool import shipped
-from pool.management.commands import pool_verify
+from pool.management.commands import pool_load, pool_verify
 from pool.models import CheckedDeal
 from solver.difficulty import grade
 from tests.pool.samples import shipped_proofs
@@ -20,7 +20,7 @@ def ship(monkeypatch, tmp_path):
     """Swaps the shipped pool for a short one."""
 
     def ship_(proofs):
-        for module in (shipped, pool_verify):
+        for module in (pool_load, pool_verify):
             monkeypatch.setattr(module, "POOL_FILE", write_proofs(tmp_path / "pool.csv", proofs))
 
     return ship_

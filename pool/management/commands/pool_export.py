@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from contextlib import suppress
 from typing import Any
 
 from django.core.management.base import BaseCommand
@@ -18,4 +19,6 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         wanted = {name: options[name] for name in ("draw", "status") if options[name]}
+        with suppress(AttributeError):  # A note may hold what the locale's encoding cannot.
+            self.stdout.reconfigure(encoding="utf-8")
         self.stdout.write(export_csv(CheckedDeal.objects.filter(**wanted)), ending="")

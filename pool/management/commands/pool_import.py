@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
 from game.rules.settings import DRAWS
-from pool.importing import import_sheet, summarise
+from pool.importing import Outcome, import_sheet, summarise
 from pool.spreadsheet import SpreadsheetError, decode, read_sheet
 
 
@@ -34,12 +34,17 @@ class Command(BaseCommand):
             source = "standard input" if name == "-" else name
             raise CommandError(f"Cannot read {source}: {error}.") from error
 
-        work = import_sheet(sheet, options["draw"])
-        outcomes = list(tqdm(work, total=sheet.size, unit="row", disable=None, leave=False))
-        for row, result, detail, deal in outcomes:
-            if result != "unchanged" or options["verbosity"] > 1:
-                stream = self.stderr if result == "rejected" else self.stdout
-                stream.write(f"Row {row} {result}: {f'deal {deal}, ' if deal else ''}{detail}")
+        work, outcomes = import_sheet(sheet, options["draw"]), []
+        for outcome in tqdm(work, total=sheet.size, unit="row", disable=None, leave=False):
+            outcomes.append(outcome)
+            if outcome.result != "unchanged" or options["verbosity"] > 1:
+                self.report(outcome)
         self.stdout.write(summarise(outcomes))
         if any(outcome.result == "rejected" for outcome in outcomes):
             raise CommandError("Some rows were rejected. The others were carried out.")
+
+    def report(self, outcome: Outcome) -> None:
+        row, result, detail, deal = outcome
+        stream = self.stderr if result == "rejected" else self.stdout
+        with tqdm.external_write_mode():
+            stream.write(f"Row {row} {result}: {f'deal {deal}, ' if deal else ''}{detail}")

@@ -2,14 +2,35 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from pool.shipped import load_shipped_pool
+from pool.models import CheckedDeal
+from pool.proofs import UnprovedError, check_line
+from pool.shipped import POOL_FILE, read_proofs
+
+
+def _load_missing() -> tuple[int, list[str]]:
+    """Adds the entries that are missing and touches no other. Returns how many, and any faults."""
+    stored = set(CheckedDeal.objects.values_list("deal", "draw"))
+    entries, faults = [], []
+    for proof in read_proofs(POOL_FILE):
+        if (proof.deal, proof.draw) in stored:
+            continue
+        entry = CheckedDeal(**proof._asdict(), origin=CheckedDeal.Origin.SHIPPED)
+        try:
+            check_line(proof.deal, proof.draw, proof.line)
+        except UnprovedError as error:
+            faults.append(f"{entry}: {error}")
+        else:
+            entries.append(entry)
+    # Several servers may start at once.
+    CheckedDeal.objects.bulk_create(entries, batch_size=500, ignore_conflicts=True)
+    return len(entries), faults
 
 
 class Command(BaseCommand):
     help = "Add the shipped deals that the pool lacks. Entries already there stay as they are."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        added, faults = load_shipped_pool()
+        added, faults = _load_missing()
         for fault in faults:
             self.stderr.write(f"Left out of the pool. {fault}")
         if added and options["verbosity"]:

@@ -1,5 +1,6 @@
 import json
 import math
+import os
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
@@ -103,6 +104,13 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            self._solve_all(options)
+        except BrokenPipeError:
+            # The reader, such as `head`, has had enough. Python would flush once more on exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+    def _solve_all(self, options: dict[str, Any]) -> None:
         budget_ms = None if options["nodes"] else options["ms"] or DEFAULT_MS
         searched = found = 0
         for deal, name, position in _positions(options):
