@@ -1,6 +1,9 @@
 """Settings for accounts. The site's settings import every name here, last."""
 
-from solitaire_site.settings import EMAIL_CONFIGURED as _has_mail
+from solitaire_site.settings import parsers as _parsers
+from solitaire_site.settings.environment import read as _read
+
+_has_mail = bool(_read("EMAIL_URL", _parsers.mail_server, None))
 
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "account"

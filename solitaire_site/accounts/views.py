@@ -12,6 +12,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from game.identity import rotate_guest
@@ -30,7 +31,9 @@ change_password = allauth_views.PasswordChangeView.as_view(success_url=reverse_l
 
 @require_safe
 @never_cache
+@ensure_csrf_cookie
 def account(request: HttpRequest) -> HttpResponse:
+    """Sets the CSRF cookie, or this page's /api/me and the next form could each set their own."""
     return render(request, "account/account.html", _MAIL)
 
 

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.contrib.sessions.models import Session
 from django.core import mail
+from django.test import Client
 from django.utils import timezone
 
 from solitaire_site.accounts.models import User
@@ -46,6 +47,25 @@ def test_five_wrong_passwords_lock_a_name_for_a_while(client):
 
     assert "Too many wrong passwords" in sign_in(client).text
     assert me(client)["name"] is None
+
+
+def test_another_host_or_spelling_gives_no_more_guesses(client):
+    account()
+    for port, name in enumerate(["ada", "Ada", "ADA", "adA", "aDa"], 1):
+        fields = {"login": name, "password": "wrong"}
+        client.post("/accounts/login/", fields, headers={"Host": f"localhost:{port}"})
+
+    assert "Too many wrong passwords" in sign_in(client).text
+
+
+def test_the_account_page_sets_the_csrf_cookie_before_its_script_can_ask_for_one(client):
+    assert "csrftoken" in client.get("/account/").cookies
+
+
+def test_a_stale_form_gets_the_sites_own_page():
+    answer = sign_in(Client(enforce_csrf_checks=True))
+
+    assert (answer.status_code, "That form was out of date" in answer.text) == (403, True)
 
 
 def test_a_flood_of_sign_ups_gets_the_sites_own_page(client):

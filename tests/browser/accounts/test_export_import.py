@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+from game.limits import Limits
 from tests.browser.accounts.actions import (
     archive,
     expect_text,
@@ -50,19 +51,19 @@ def test_a_guests_export_holds_unsent_moves_and_carries_on_elsewhere(new_page):
 
 def test_years_of_games_move_to_a_new_phone_and_the_second_time_adds_nothing(new_page):
     page, elsewhere = new_page(), new_page()
-    games = past_wins(1500)
+    games = past_wins(1700)
     content = archive(games)
-    assert len(content) > 1_000_000
+    assert len(content) > Limits().request_bytes
     name = sign_up(page)
 
-    assert import_file(page, content) == "Imported 1,500 games."
+    assert import_file(page, content) == "Imported 1,700 games."
     expect_text(page, "still to send")
     page.get_by_text("Nothing is waiting").wait_for(timeout=300_000)
     stored = server_games(page)
-    assert "Imported 0 games. You already had 1,500 games" in import_file(page, content)
+    assert "Imported 0 games. You already had 1,700 games" in import_file(page, content)
 
     assert server_games(page) == stored
-    assert [game["won"] for game in stored] == [True] * 1500
+    assert [game["won"] for game in stored] == [True] * 1700
     sign_in(elsewhere, name)
     exported = json.loads(export(elsewhere))
     assert exported["account"]["name"] == name
