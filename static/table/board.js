@@ -66,6 +66,7 @@ export class Board {
    * @param {boolean} animated
    */
   draw(position, animated) {
+    if (!animated && this.element.contains(this.piles.stock.element)) this.#recast(position);
     for (const name of PILE_NAMES) this.#drawPile(position, name, animated);
     const { element, slot } = this.piles.stock;
     element.classList.toggle("spent", !canTurn(position));
@@ -73,6 +74,28 @@ export class Board {
     element.children[1].textContent = `${position.stock.length || ""}`;
     element.children[2].textContent = redealsText(position);
     if (!element.parentNode) this.element.append(...PILE_NAMES.map((n) => this.piles[n].element));
+  }
+
+  /**
+   * With nothing to animate, elements stay in their piles and become whichever cards belong there.
+   * Moving one costs far more, since the browser builds its picture anew.
+   * @param {Position} position
+   */
+  #recast(position) {
+    /** @type {[CardView[], Card[]]} */
+    const [spare, unplaced] = [[], []];
+    /** @type {(view: CardView, card: Card) => void} */
+    const cast = (view, card) => {
+      view.card = card;
+      this.cards[card] = view;
+    };
+    for (const [name, { cards: views }] of Object.entries(this.piles)) {
+      const { cards } = pileOf(position, name);
+      for (const [at, card] of cards.slice(0, views.length).entries()) cast(views[at], card);
+      spare.push(...views.slice(cards.length));
+      unplaced.push(...cards.slice(views.length));
+    }
+    for (const [at, card] of unplaced.entries()) cast(spare[at], card);
   }
 
   /** @type {(position: Position, name: string, animated: boolean) => void} */
