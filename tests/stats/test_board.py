@@ -228,4 +228,5 @@ def test_a_board_costs_the_same_however_many_games_its_players_have(admin_client
 
     admin_client.get(path)
     few = work_with_days(range(100))
-    assert work_with_days(range(100, 1000)) <= 1.2 * few
+    # Visiting each of the 4,500 added games would cost at least ten times this margin.
+    assert work_with_days(range(100, 1000)) < few + 450

@@ -30,6 +30,13 @@ def expect_streak(page, today, current, best, days_won):
     assert on_server(page, today)["streak"] == lengths
 
 
+def start_clock(page, time):
+    """Playwright's clock hides the navigation entry from which the table tells a reload."""
+    page.context.add_init_script("window.entries = performance.getEntriesByType.bind(performance)")
+    page.clock.set_fixed_time(time)
+    page.context.add_init_script("performance.getEntriesByType = window.entries")
+
+
 def choose_turn_3(page):
     """The dailies' proofs are lines for turn 3."""
     visit(page, "/turn-3/")
@@ -55,7 +62,7 @@ def test_a_daily_started_at_2358_and_won_at_0003_credits_its_own_date(new_page):
     page = new_page(
         timezone_id="America/Chicago", permissions=["clipboard-read", "clipboard-write"]
     )
-    page.clock.set_fixed_time("2026-03-14T23:58:00-05:00")
+    start_clock(page, "2026-03-14T23:58:00-05:00")
     choose_turn_3(page)
     keep_games(page, [won_daily("2026-03-13")])
     first, *rest = daily("2026-03-14")["log"].split()
@@ -101,7 +108,7 @@ def test_a_win_synced_days_late_mends_the_streak(page):
 def test_flying_from_auckland_to_los_angeles_credits_each_date_once(page):
     device = page.context.new_cdp_session(page)
     device.send("Emulation.setTimezoneOverride", {"timezoneId": "Pacific/Auckland"})
-    page.clock.set_fixed_time("2026-03-15T07:00:00+13:00")
+    start_clock(page, "2026-03-15T07:00:00+13:00")
     choose_turn_3(page)
     keep_games(page, [won_daily("2026-03-13"), won_daily("2026-03-14")])
     visit(page, "/daily/")

@@ -52,7 +52,7 @@ def test_a_game_won_in_two_tabs_is_one_win(page):
         wait_saved(page)
     play(page, last)
     other.bring_to_front()
-    play(other, [last[0], "U", *last])
+    play(other, ["U", game["log"].split()[-1], *last])
     other.close()
     page.close()
 
