@@ -12,7 +12,6 @@ from tests.support.server import Site
 ROUNDS = 3
 
 SPEND_HINT_BUDGET = """async (game) => {
-  await solver.warmUp();
   const frames = [];
   let nodes;
   const onFrame = () => nodes || (frames.push(performance.now()), requestAnimationFrame(onFrame));
@@ -29,16 +28,24 @@ START_LARGEST_SEARCH = """(game) => {
 }"""
 
 
+def busy_ms(devtools):
+    """The page thread's processor time, which other work on the machine does not add to."""
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return next(1000 * metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
+
 def time_hint_budget(page, devtools, throttle):
     rounds = []
     for _ in range(ROUNDS):
         load_solver(page)
+        page.evaluate("solver.warmUp()")
+        before = busy_ms(devtools)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
-        rounds.append(page.evaluate(SPEND_HINT_BUDGET, LONG_SEARCH))
+        rounds.append([*page.evaluate(SPEND_HINT_BUDGET, LONG_SEARCH), busy_ms(devtools) - before])
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    ms, nodes, usual_gap, longest_gap = sorted(rounds)[ROUNDS // 2]
+    ms, nodes, usual_gap, longest_gap, busy = sorted(rounds)[ROUNDS // 2]
     print(
-        f"Throttle {throttle}: {nodes:,} nodes in {ms:.0f} ms; "
+        f"Throttle {throttle}: {nodes:,} nodes in {ms:.0f} ms ({busy:.0f} ms of processor time); "
         f"between frames, median {usual_gap:.0f} ms and at most {longest_gap:.0f} ms"
     )
 
@@ -61,6 +68,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder, Site(folder) as site, chromium() as browser:
         page = browser.new_page(base_url=site.url, service_workers="block")
         devtools = page.context.new_cdp_session(page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         for throttle in (1, 4):
             time_hint_budget(page, devtools, throttle)
         measure_memory(page, devtools)

@@ -1,5 +1,7 @@
 import io
 import json
+import subprocess
+import sys
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -8,6 +10,7 @@ from game.rules.cards import format_card
 from game.rules.deals import shuffled_deck
 from game.rules.replay import replay
 from game.rules.settings import Settings
+from tests.support.server import ROOT, site_environment
 
 
 def run(*arguments):
@@ -53,6 +56,17 @@ def test_a_file_is_solved_like_its_deal(tmp_path, encoding):
 
     assert row["deal"] is None
     assert replay(5, Settings(1, None), row["line"]).position.won
+
+
+def test_it_stops_quietly_when_its_reader_does(tmp_path):
+    command = [sys.executable, ROOT / "manage.py", "solve", "--deals", "1-999999999999"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+
+    with subprocess.Popen(command, env=site_environment(tmp_path), **pipes) as process:
+        assert process.stdout.readline().startswith("Deal 1: ")
+        process.stdout.close()
+
+        assert process.stderr.read() == ""
 
 
 def test_a_bad_file_is_named_with_its_fault(tmp_path):
