@@ -12,7 +12,8 @@ const isUnfinished = (game) => !!game?.log && !game.result.won;
 
 function isReload() {
   const [visit] = performance.getEntriesByType("navigation");
-  return visit instanceof PerformanceNavigationTiming && visit.type !== "navigate";
+  // Without navigation timing, the state that an earlier load left in this history entry tells.
+  return visit instanceof PerformanceNavigationTiming ? visit.type !== "navigate" : !!history.state;
 }
 
 /**

@@ -72,7 +72,8 @@ def open_vector(page, vector, leave=0):
 def set_preferences(page, **chosen):
     """Before the first visit: what the player had chosen on this device."""
     page.context.add_init_script(
-        "localStorage['solitaire.preferences'] ??= " + json.dumps(json.dumps(chosen))
+        "if (origin !== 'null') localStorage['solitaire.preferences'] ??= "
+        + json.dumps(json.dumps(chosen))
     )
 
 
