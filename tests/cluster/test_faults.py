@@ -2,6 +2,7 @@
 
 import signal
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import expect_data, play, visit, wait_saved
@@ -9,6 +10,8 @@ from tests.browser.sync.devices import start
 from tests.faults.players import ROUNDS, playing
 from tests.support.chromium import chromium
 from tests.support.sockets import Client, new_id
+
+pytestmark = pytest.mark.timeout(1800)
 
 
 def test_players_move_to_the_other_process_when_theirs_is_killed(cluster):
