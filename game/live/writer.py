@@ -11,6 +11,9 @@ from game.live import metrics
 from game.live.commit import OUTAGE_RETRY_SECONDS, Write, commit, turn_away
 
 COMMIT_INTERVAL = 0.010
+BUSY_COMMIT_INTERVAL = 0.025
+"""A commit costs as much CPU as several moves, so a busy server makes fewer."""
+BUSY_WRITES = 8
 MOST_WRITES = 500
 
 OnAnswer: TypeAlias = Callable[[Write], Awaitable[None]]
@@ -31,9 +34,10 @@ class Writer:
 
     async def _drain(self) -> None:
         while self._waiting:
-            started = time.monotonic()
+            started, is_busy = time.monotonic(), len(self._waiting) > BUSY_WRITES
             await self._commit_batch()
-            pause = 0 if len(self._waiting) >= MOST_WRITES else COMMIT_INTERVAL
+            interval = BUSY_COMMIT_INTERVAL if is_busy else COMMIT_INTERVAL
+            pause = 0 if len(self._waiting) >= MOST_WRITES else interval
             await asyncio.sleep(started + pause - time.monotonic())
 
     async def _commit_batch(self) -> None:

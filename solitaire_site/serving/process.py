@@ -14,3 +14,5 @@ def tune_process() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)
+    # The writer needs the interpreter back after every SQL call, and would wait 5 ms each time.
+    sys.setswitchinterval(0.0005)

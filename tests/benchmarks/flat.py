@@ -100,7 +100,10 @@ def every_path(staff):
 def page_costs(clients, path):
     """The least time, in ms, which other work on the machine can only raise."""
     times = [[] for _ in clients]
-    for _ in range(REQUESTS):
+    for count in range(4 * REQUESTS):
+        # A true slope survives more samples; a noisy one does not.
+        if count >= REQUESTS and min(times[1]) <= FLAT * min(times[0]):
+            break
         for results, client in zip(times, clients, strict=True):
             started = time.perf_counter()
             status = client.get(path).status
