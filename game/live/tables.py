@@ -1,6 +1,7 @@
 """The games that one socket has open, replayed as far as its messages go."""
 
 import asyncio
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from uuid import UUID
@@ -17,6 +18,8 @@ MOST_OPEN_GAMES = 32
 MOST_OPEN_ENTRIES = 3 * MAX_LOG_ENTRIES
 ENTRIES_AT_ONCE = 10
 SLICE_ENTRIES = 200
+REST_PER_SLICE = 4
+"""So long logs take a fifth of the processor at most, however many there are."""
 
 _slice_turn = asyncio.Lock()
 
@@ -33,8 +36,9 @@ async def _replay(replay: Replay, entries: list[str]) -> Replay:
     replay = replay.extend(entries[:SLICE_ENTRIES])
     for start in range(SLICE_ENTRIES, len(entries), SLICE_ENTRIES):
         async with _slice_turn:
-            await asyncio.sleep(0)
+            started = time.thread_time()
             replay = replay.extend(entries[start : start + SLICE_ENTRIES])
+            await asyncio.sleep(REST_PER_SLICE * (time.thread_time() - started))
     return replay
 
 

@@ -43,7 +43,7 @@ async def run(site, echo, players, seconds):
         paced = await at_site.paced(seconds)
         show("site, 1 move/s", paced)
         async with crowd_at(site, guests(site, 1), longest_logs) as marathon:
-            beside, _ = await asyncio.gather(at_site.paced(seconds), marathon.paced(seconds))
+            beside, _ = await asyncio.gather(at_site.paced(seconds), marathon.saturated(seconds))
         show("  beside long logs", beside)
         show("echo, 1 move/s", await at_echo.paced(seconds))
         # They take turns, so that a change in the machine's speed falls on both.
