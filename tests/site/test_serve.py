@@ -52,7 +52,8 @@ def test_a_database_that_is_away_is_named_without_its_password(tmp_path):
         result = Site(tmp_path, {"DATABASE_URL": url}).manage("serve", check=False)
 
     assert result.returncode == 1
-    assert "DATABASE_URL" in result.stderr.splitlines()[-1]
+    assert "DATABASE_URL" in result.stderr
+    assert "Traceback" not in result.stderr
     assert "hunter2" not in result.stderr
 
 
