@@ -11,13 +11,20 @@ import { cardName, pileName, redealsText } from "./words.js";
 /** @import { Spot } from "./piles.js" */
 /** @typedef {{leftHanded?: boolean, lowStock?: boolean, largePrint?: boolean}} Look */
 /** @typedef {Point & {width: number, height: number}} Box */
-/** @typedef {{element: HTMLElement, slot: HTMLElement, cards: CardView[], box: Box}} PileView */
+/**
+ * @typedef {object} PileView
+ * @property {HTMLElement} element
+ * @property {HTMLElement} slot
+ * @property {CardView[]} cards
+ * @property {Box} box
+ * @property {string} [content] What was last drawn, so that a move redraws only its own piles.
+ */
 
 const REDEAL_PATH = "M82 52a32 32 0 1 1-11-25M74 8v22H52";
 const SPENT_PATH = "M26 26l48 48m0-48L26 74";
 const KING_PATH = "M20 74 12 32l22 17 16-27 16 27 22-17-8 42z";
 // Enough to show something beneath cards that are still in flight.
-const PAINTED_DEPTH = 6;
+const PAINTED_DEPTH = 4;
 
 /** @type {(name: string) => PileView} */
 function makePile(name) {
@@ -70,9 +77,13 @@ export class Board {
     for (const name of PILE_NAMES) this.#drawPile(position, name, animated);
     const { element, slot } = this.piles.stock;
     element.classList.toggle("spent", !canTurn(position));
-    slot.querySelector("path")?.setAttribute("d", canTurn(position) ? REDEAL_PATH : SPENT_PATH);
-    element.children[1].textContent = `${position.stock.length || ""}`;
-    element.children[2].textContent = redealsText(position);
+    setAttributes(slot.children[0].children[0], {
+      d: canTurn(position) ? REDEAL_PATH : SPENT_PATH,
+    });
+    [`${position.stock.length || ""}`, redealsText(position)].forEach((text, at) => {
+      const label = element.children[at + 1];
+      if (label.textContent !== text) label.replaceChildren(text);
+    });
     if (!element.parentNode) this.element.append(...PILE_NAMES.map((n) => this.piles[n].element));
   }
 
@@ -102,6 +113,10 @@ export class Board {
   #drawPile(position, name, animated) {
     const view = this.piles[name];
     const pile = pileOf(position, name);
+    const label = pileName(position, name);
+    const content = `${label} ${pile.cards} ${position.settings.draw}`;
+    if (animated && content === view.content) return;
+    view.content = content;
     const { w, h, origins } = this.layout;
     const origin = origins[name];
     const points = spread(this.layout, name, pile, position.settings.draw);
@@ -113,7 +128,6 @@ export class Board {
       height: `${view.box.height}px`,
     });
 
-    const label = pileName(position, name);
     const free = liftable(position, name);
     const isStock = name === "stock";
     const slotIsButton = this.playable && (isStock || !pile.cards.length);
@@ -145,7 +159,10 @@ export class Board {
       element.style.setProperty("--z", `${at + 1}`);
       element.style.height = next && isColumn(name) ? `${next.y - point.y}px` : "";
       element.classList.toggle("buried", buried && at > 0);
-      element.classList.toggle("deep", buried && at > 0 && points.length - at > PAINTED_DEPTH);
+      element.classList.toggle(
+        "deep",
+        buried && at > 0 && points.length - at > (isStock ? 1 : PAINTED_DEPTH),
+      );
       setAttributes(element, {
         role: isButton ? "button" : shows ? "img" : null,
         "aria-label": shows ? cardName(card.card) : null,
@@ -154,14 +171,14 @@ export class Board {
     });
   }
 
-  /** Sends the columns' cards flying out from the stock, as a dealer would. */
+  /** Sends each column's face-up card flying out from the stock, as a dealer would. */
   dealOut() {
     for (let column = 1; column <= 7; column++) {
-      this.piles[column].cards.forEach((card, row) => {
+      for (const card of this.piles[column].cards.slice(-1)) {
         const home = card.at;
         card.moveTo(this.layout.origins.stock, {});
-        card.moveTo(home, { fly: true, delay: row * 36 + column * 10 });
-      });
+        card.moveTo(home, { fly: true, delay: column * 35 });
+      }
     }
   }
 

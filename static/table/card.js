@@ -28,14 +28,18 @@ export class CardView {
   #origin = this.at;
   /** @type {Animation | null} */
   #flight = null;
+  #picture;
 
   /** @param {Card} card */
   constructor(card) {
     this.card = card;
     this.element.className = "card";
+    // Animating the wrapper, unlike the SVG, needs no work on this thread. Being inert already, the
+    // picture is not restyled when a panel opens or closes.
     this.element.innerHTML =
-      '<svg class="face" viewBox="0 0 100 140" aria-hidden="true"><use/></svg>';
+      '<div class="face" inert><svg viewBox="0 0 100 140"><use/></svg></div>';
     this.face = this.element.children[0];
+    this.#picture = this.face.children[0].children[0];
   }
 
   /**
@@ -49,7 +53,7 @@ export class CardView {
       animate(this.face, { scale: ["0.15 1", "1 1"] }, { duration: 200 });
     }
     setAttributes(this.element, { "data-card": name });
-    setAttributes(this.face.children[0], { href: `${deck}#${name ?? "back"}` });
+    setAttributes(this.#picture, { href: `${deck}#${name ?? "back"}` });
   }
 
   /** Where the card is seen now, worked out without measuring the page. @returns {Point} */

@@ -65,6 +65,12 @@ export class PointerInput {
     element.addEventListener("contextmenu", (event) => this.#press && event.preventDefault());
     // Focus rings are for the keyboard.
     element.addEventListener("mousedown", (event) => event.preventDefault());
+    // The mouse events that would follow a touch only delay its frame.
+    element.addEventListener("touchend", (event) => {
+      if (!event.cancelable) return;
+      event.preventDefault();
+      this.#awaitsClick = false;
+    });
     // Screen readers and voice control click without any pointer events.
     element.addEventListener("click", (event) => {
       if (!this.#awaitsClick || !event.detail) table.tap(table.board.spotOf(event.target));
