@@ -1,6 +1,6 @@
 /**
- * Panels are dialogs made modal by hand. `showModal` would restyle every shape of every card as a
- * panel opens and again as it closes, which a slow phone feels.
+ * Panels are dialogs made modal by hand. `showModal` would restyle the whole page as a panel opens
+ * and again as it closes, which a slow phone feels.
  */
 import { byId } from "../play/dom.js";
 

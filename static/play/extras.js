@@ -5,6 +5,7 @@ import { openPanel } from "../panels/panel.js";
 import { showResults } from "../panels/result.js";
 import { bindPreferences } from "../panels/switches.js";
 import { warmUp } from "../solver/find.js";
+import { keepPrinted } from "../table/prints.js";
 import { Dealing } from "./dealing.js";
 import { byId } from "./dom.js";
 import { AutoFinish } from "./finish.js";
@@ -28,7 +29,10 @@ export function addExtras(app) {
   offerNewDaily(app);
   showResults(app);
   bindPreferences();
-  warmUp();
+  // theme.js rewrites these attributes after any change of preference or of the device's scheme.
+  const reprint = keepPrinted(app.table.board);
+  new MutationObserver(reprint).observe(document.documentElement, { attributes: true });
+  warmUp().then(reprint);
   registerOffline();
   document.body.classList.add("complete");
   return {

@@ -8,6 +8,7 @@ import { cardName, pileName, redealsText } from "./words.js";
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Position } from "../rules/position.js" */
 /** @import { Point } from "./layout.js" */
+/** @import { Prints } from "./prints.js" */
 /** @import { Spot } from "./piles.js" */
 /** @typedef {{leftHanded?: boolean, lowStock?: boolean, largePrint?: boolean}} Look */
 /** @typedef {Point & {width: number, height: number}} Box */
@@ -45,7 +46,10 @@ export class Board {
   cards = Array.from({ length: 52 }, (_, card) => new CardView(card));
   piles = Object.fromEntries(PILE_NAMES.map((name) => [name, makePile(name)]));
   layout = layOutTable(0, 0);
-  #deck = "";
+  /** The sprite's address. */
+  deck = "";
+  /** @type {Prints | null} */
+  #prints = null;
 
   /**
    * @param {HTMLElement} element
@@ -61,7 +65,7 @@ export class Board {
   /** @param {Look} look */
   measure(look) {
     const { element } = this;
-    this.#deck = new URL(`../art/deck${look.largePrint ? "-large" : ""}.svg`, import.meta.url).href;
+    this.deck = new URL(`../art/deck${look.largePrint ? "-large" : ""}.svg`, import.meta.url).href;
     this.layout = layOutTable(element.clientWidth, element.clientHeight, look);
     element.style.setProperty("--w", `${this.layout.w}px`);
     element.classList.toggle("sideways", this.layout.sideways);
@@ -142,7 +146,7 @@ export class Board {
       tabindex: slotIsButton ? "0" : null,
     });
     const suitMark = view.slot.querySelector("use");
-    if (suitMark) setAttributes(suitMark, { href: `${this.#deck}#${name}` });
+    if (suitMark) setAttributes(suitMark, { href: `${this.deck}#${name}` });
 
     const drawn = view.cards;
     view.cards = pile.cards.map((card) => this.cards[card]);
@@ -154,7 +158,8 @@ export class Board {
       const buried = !!next && next.x === point.x && next.y === point.y;
       const shows = at >= pile.hidden && !buried;
       const isButton = this.playable && free.includes(card.card);
-      card.paint(this.#deck, at >= pile.hidden, animated);
+      card.turn(at >= pile.hidden, animated);
+      card.paint(this.deck, this.#prints);
       card.moveTo(point, { origin, fly: animated });
       element.style.setProperty("--z", `${at + 1}`);
       element.style.height = next && isColumn(name) ? `${next.y - point.y}px` : "";
@@ -169,6 +174,17 @@ export class Board {
         tabindex: isButton ? (next ? "-1" : "0") : null,
       });
     });
+  }
+
+  /**
+   * @param {Prints | null} prints
+   * @returns {Prints | null} Those that it used before.
+   */
+  usePrints(prints) {
+    const former = this.#prints;
+    this.#prints = prints;
+    for (const card of this.cards) card.paint(this.deck, prints);
+    return former;
   }
 
   /** Sends each column's face-up card flying out from the stock, as a dealer would. */

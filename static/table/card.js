@@ -28,7 +28,9 @@ export class CardView {
   #origin = this.at;
   /** @type {Animation | null} */
   #flight = null;
-  #picture;
+  #drawing;
+  /** @type {HTMLImageElement | null} */
+  #back = null;
 
   /** @param {Card} card */
   constructor(card) {
@@ -39,21 +41,36 @@ export class CardView {
     this.element.innerHTML =
       '<div class="face" inert><svg viewBox="0 0 100 140"><use/></svg></div>';
     this.face = this.element.children[0];
-    this.#picture = this.face.children[0].children[0];
+    this.#drawing = this.face.children[0];
+  }
+
+  /**
+   * @param {boolean} faceUp
+   * @param {boolean} animated
+   */
+  turn(faceUp, animated) {
+    if (animated && faceUp && !this.element.dataset.card) {
+      animate(this.face, { scale: ["0.15 1", "1 1"] }, { duration: 200 });
+    }
+    setAttributes(this.element, { "data-card": faceUp ? formatCard(this.card) : null });
   }
 
   /**
    * @param {string} deck The sprite's address.
-   * @param {boolean} faceUp
-   * @param {boolean} animated
+   * @param {import("./prints.js").Prints | null} prints
    */
-  paint(deck, faceUp, animated) {
-    const name = faceUp ? formatCard(this.card) : null;
-    if (animated && faceUp && !this.element.dataset.card) {
-      animate(this.face, { scale: ["0.15 1", "1 1"] }, { duration: 200 });
+  paint(deck, prints) {
+    const name = this.element.dataset.card;
+    let picture = this.#drawing;
+    if (!prints) setAttributes(picture.children[0], { href: `${deck}#${name ?? "back"}` });
+    else if (name) picture = prints.fronts[this.card];
+    else {
+      if (this.#back?.src !== prints.back.src) {
+        this.#back = /** @type {HTMLImageElement} */ (prints.back.cloneNode());
+      }
+      picture = this.#back;
     }
-    setAttributes(this.element, { "data-card": name });
-    setAttributes(this.#picture, { href: `${deck}#${name ?? "back"}` });
+    if (this.face.firstChild !== picture) this.face.replaceChildren(picture);
   }
 
   /** Where the card is seen now, worked out without measuring the page. @returns {Point} */

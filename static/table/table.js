@@ -26,6 +26,8 @@ export class Table {
   #options = {};
   /** @type {PointerInput | null} */
   #pointer = null;
+  /** @type {HTMLElement[]} */
+  #marked = [];
   #onMove;
   #say;
 
@@ -178,9 +180,9 @@ export class Table {
     const landings = moves.flatMap((move) => (move === TURN ? [] : board.topOf(landingOf(move))));
     const outlined = suggested === TURN ? board.topOf("stock") : hinted[0];
     const raised = [...lifted, ...hinted];
-    for (const element of /** @type {NodeListOf<HTMLElement>} */ (
-      board.element.querySelectorAll(".card, .slot")
-    )) {
+    const formerly = this.#marked;
+    this.#marked = [...raised, ...landings, ...(outlined ? [outlined] : [])];
+    for (const element of [...formerly, ...this.#marked]) {
       element.classList.toggle("lifted", lifted.includes(element));
       element.classList.toggle("raised", raised.includes(element));
       element.classList.toggle("landing", landings.includes(element));

@@ -7,7 +7,7 @@ import argparse
 import tempfile
 from statistics import median, quantiles
 
-from tests.browser.player import PHONE, set_preferences, visit, wait_extras
+from tests.browser.player import PHONE, set_preferences, visit, wait_prints
 from tests.pool.samples import shipped_proofs
 from tests.support.chromium import chromium
 from tests.support.server import Site
@@ -66,7 +66,7 @@ def measure(site, browser, draw, deals):
     throttle = context.new_cdp_session(page)
     throttle.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
     visit(page)
-    wait_extras(page)
+    wait_prints(page)
     pool = {proof.deal for proof in shipped_proofs(draw)}
     for name, pause in PAUSES_MS.items():
         results = page.evaluate(DEAL_AGAIN, [deals + 1, pause])[1:]

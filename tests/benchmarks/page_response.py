@@ -81,14 +81,15 @@ def report(what, times, target):
 def inputs(page, _count):
     page.add_init_script(TIME_INPUTS)
     player.open_deal(page, WIN["deal"], WIN["draw"], WIN["redeals"])
-    player.wait_extras(page)
+    player.wait_prints(page)
     with throttled(page):
         for entry in WIN["log"].split():
             names = ["stock"] if entry == "D" else [entry[:2], player.landing_of(entry)]
             for name in names:
                 point = (player.card_point if len(name) == 2 else player.pile_point)(page, name)
+                page.wait_for_timeout(50)
                 page.touchscreen.tap(*point)
-                page.wait_for_timeout(250)
+                page.wait_for_timeout(300)
     player.expect_data(page, "outlook", "won")
     paints, slow = page.evaluate("[paints, [...presented.values()]]")
     report("Tap to painted frame", paints, 50)
@@ -102,7 +103,7 @@ def first_hints(page, count):
         times = []
         for game in page.evaluate(MID_GAMES, [count, draw]):
             player.open_deal(page, *game)
-            player.wait_extras(page)
+            player.wait_prints(page)
             with throttled(page):
                 times.append(page.evaluate(TIME_HINT))
         report(f"First hint at turn {draw}", times, 200)

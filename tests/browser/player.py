@@ -130,6 +130,11 @@ def wait_extras(page):
     page.wait_for_selector("body.complete", state="attached")
 
 
+def wait_prints(page):
+    """Waits for the cards to become images, as they do soon after the table opens."""
+    page.wait_for_selector(".face img", state="attached")
+
+
 def follow_hints(page, most=1000):
     """Asks for a hint and plays it, with clicks made inside the page. Says whether that won."""
     return page.evaluate(

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -20,8 +22,11 @@ def test_face_down_cards_give_nothing_away(new_page):
     def face_down_markup(deal):
         page = new_page()
         player.open_deal(page, deal)
+        player.wait_prints(page)
         cards = page.locator(".card:not([data-card], .suggested)")
-        return cards.evaluate_all("(cards) => cards.slice(-21).map((card) => card.outerHTML)")
+        assert len(set(cards.locator("img").evaluate_all("(all) => all.map((i) => i.src)"))) == 1
+        markup = cards.evaluate_all("(cards) => cards.slice(-21).map((card) => card.outerHTML)")
+        return [re.sub(r'blob:[^"]+', "", each) for each in markup]
 
     assert face_down_markup(1) == face_down_markup(2)
 
