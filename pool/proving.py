@@ -9,13 +9,12 @@ from collections.abc import Generator, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 
-from solver.budget import HINT_NODES
-from solver.difficulty import grade
-from solver.search import solve
-
 from game.rules.position import deal_position
 from game.rules.settings import Settings
 from pool.proofs import REDEALS, Proof
+from solver.budget import HINT_NODES
+from solver.difficulty import grade
+from solver.search import solve
 
 # A top-up can afford to be choosy: it goes faster, and its deals' first hints come at once.
 TOP_UP_NODES = HINT_NODES // 10
