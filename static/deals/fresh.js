@@ -23,7 +23,7 @@ async function search(draw) {
   for (let tried = 0; tried < DEALS_A_SEARCH; tried++) {
     const deal = randomDeal();
     const opening = dealPosition(deal, { draw, redeals: 1 });
-    const { line } = await findLine(opening, { nodes: NODES_A_DEAL });
+    const { line } = await findLine(opening, { nodes: NODES_A_DEAL, idly: true });
     if (line) return { deal, fresh: true, line };
   }
   return null;

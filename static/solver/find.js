@@ -29,15 +29,16 @@ function provingSettings({ settings, moves }) {
  * A line that rules/ has replayed to a win, or null if none was found. With a hint's budget or more,
  * an opening is also tried as the pool and the dailies prove it, so theirs always get a line.
  * @param {Position} position
- * @param {{nodes?: number, signal?: AbortSignal}} [options]
+ * @param {{nodes?: number, signal?: AbortSignal, idly?: boolean}} [options] With `idly`, any other
+ *   work goes first.
  * @returns {Promise<Solution>}
  */
-export async function findLine(position, { nodes = HINT_NODES, signal } = {}) {
+export async function findLine(position, { nodes = HINT_NODES, signal, idly } = {}) {
   const budget = Math.min(nodes, MAX_NODES);
   const fallbacks = nodes >= HINT_NODES ? provingSettings(position) : [];
   let spent = 0;
   for (const settings of [position.settings, ...fallbacks]) {
-    const solution = await runInSlices(searchLine(position, budget, settings), signal);
+    const solution = await runInSlices(searchLine(position, budget, settings), signal, idly);
     spent += solution.nodes;
     if (solution.line) return { line: solution.line, nodes: spent };
   }
@@ -89,7 +90,10 @@ export function warmUp() {
   warming ??= (async () => {
     for (const draw of [1, 3]) {
       for (const deal of [2, 5, 6]) {
-        await findLine(dealPosition(deal, { draw, redeals: 1 }), { nodes: 4 * GLANCE_NODES });
+        await findLine(dealPosition(deal, { draw, redeals: 1 }), {
+          nodes: 4 * GLANCE_NODES,
+          idly: true,
+        });
       }
     }
   })();

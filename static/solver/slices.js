@@ -15,17 +15,25 @@ function nextTask() {
 }
 
 /**
+ * The next task for work that nobody is waiting on. Where the browser can, all else goes first.
+ * @returns {Promise<unknown>}
+ */
+export const whenIdle = () =>
+  globalThis.scheduler?.postTask(() => {}, { priority: "background" }) ?? nextTask();
+
+/**
  * Rejects with the signal's reason once it is aborted.
  * @template T
  * @param {Generator<void, T>} work
  * @param {AbortSignal} [signal]
+ * @param {boolean} [idly] Nobody is waiting on it.
  * @returns {Promise<T>}
  */
-export async function runInSlices(work, signal) {
+export async function runInSlices(work, signal, idly = false) {
   signal?.throwIfAborted();
   for (;;) {
     if (performance.now() >= sliceEnd) {
-      await nextTask();
+      await (idly ? whenIdle() : nextTask());
       signal?.throwIfAborted();
       sliceEnd = performance.now() + SLICE_MS;
     }
