@@ -29,10 +29,7 @@ export function addExtras(app) {
   offerNewDaily(app);
   showResults(app);
   bindPreferences();
-  // theme.js rewrites these attributes after any change of preference or of the device's scheme.
-  const reprint = keepPrinted(app.table.board);
-  new MutationObserver(reprint).observe(document.documentElement, { attributes: true });
-  warmUp().then(reprint);
+  warmUp().then(() => keepPrinted(app.table.board));
   registerOffline();
   document.body.classList.add("complete");
   return {

@@ -2,8 +2,8 @@
 import { canTurn } from "../rules/moves.js";
 import { CardView, setAttributes } from "./card.js";
 import { layOutTable, spread } from "./layout.js";
-import { isColumn, isFoundation, liftable, PILE_NAMES, pileOf } from "./piles.js";
-import { cardName, pileName, redealsText } from "./words.js";
+import { contentOf, isColumn, isFoundation, liftable, PILE_NAMES, pileOf } from "./piles.js";
+import { pileName, redealsText } from "./words.js";
 
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Position } from "../rules/position.js" */
@@ -18,7 +18,7 @@ import { cardName, pileName, redealsText } from "./words.js";
  * @property {HTMLElement} slot
  * @property {CardView[]} cards
  * @property {Box} box
- * @property {string} [content] What was last drawn, so that a move redraws only its own piles.
+ * @property {unknown} [content] What was last drawn, so that a move redraws only its own piles.
  */
 
 const REDEAL_PATH = "M82 52a32 32 0 1 1-11-25M74 8v22H52";
@@ -79,6 +79,12 @@ export class Board {
   draw(position, animated) {
     if (!animated && this.element.contains(this.piles.stock.element)) this.#recast(position);
     for (const name of PILE_NAMES) this.#drawPile(position, name, animated);
+    const { element } = this.piles.stock;
+    if (!element.parentNode) this.element.append(...PILE_NAMES.map((n) => this.piles[n].element));
+  }
+
+  /** @param {Position} position */
+  #labelStock(position) {
     const { element, slot } = this.piles.stock;
     element.classList.toggle("spent", !canTurn(position));
     setAttributes(slot.children[0].children[0], {
@@ -88,7 +94,6 @@ export class Board {
       const label = element.children[at + 1];
       if (label.textContent !== text) label.replaceChildren(text);
     });
-    if (!element.parentNode) this.element.append(...PILE_NAMES.map((n) => this.piles[n].element));
   }
 
   /**
@@ -116,11 +121,11 @@ export class Board {
   /** @type {(position: Position, name: string, animated: boolean) => void} */
   #drawPile(position, name, animated) {
     const view = this.piles[name];
-    const pile = pileOf(position, name);
-    const label = pileName(position, name);
-    const content = `${label} ${pile.cards} ${position.settings.draw}`;
+    const content = contentOf(position, name);
     if (animated && content === view.content) return;
     view.content = content;
+    const pile = pileOf(position, name);
+    const label = pileName(position, name);
     const { w, h, origins } = this.layout;
     const origin = origins[name];
     const points = spread(this.layout, name, pile, position.settings.draw);
@@ -134,6 +139,8 @@ export class Board {
 
     const free = liftable(position, name);
     const isStock = name === "stock";
+    // Whether an empty stock can be turned depends on the waste.
+    if (isStock || name === "waste") this.#labelStock(position);
     const slotIsButton = this.playable && (isStock || !pile.cards.length);
     const isGroup = !isStock || !this.playable;
     setAttributes(view.element, {
@@ -152,27 +159,19 @@ export class Board {
     view.cards = pile.cards.map((card) => this.cards[card]);
     const unchanged = view.cards.findIndex((card, at) => card !== drawn[at]);
     if (unchanged >= 0) view.element.append(...view.cards.slice(unchanged).map((c) => c.element));
+    const painted = isStock ? 1 : PAINTED_DEPTH;
     view.cards.forEach((card, at) => {
-      const { element } = card;
       const [point, next] = [points[at], points[at + 1]];
-      const buried = !!next && next.x === point.x && next.y === point.y;
-      const shows = at >= pile.hidden && !buried;
-      const isButton = this.playable && free.includes(card.card);
-      card.turn(at >= pile.hidden, animated);
-      card.paint(this.deck, this.#prints);
-      card.moveTo(point, { origin, fly: animated });
-      element.style.setProperty("--z", `${at + 1}`);
-      element.style.height = next && isColumn(name) ? `${next.y - point.y}px` : "";
-      element.classList.toggle("buried", buried && at > 0);
-      element.classList.toggle(
-        "deep",
-        buried && at > 0 && points.length - at > (isStock ? 1 : PAINTED_DEPTH),
-      );
-      setAttributes(element, {
-        role: isButton ? "button" : shows ? "img" : null,
-        "aria-label": shows ? cardName(card.card) : null,
-        tabindex: isButton ? (next ? "-1" : "0") : null,
+      const isUnder = next?.x === point.x && next.y === point.y;
+      const depth = !at ? "base" : points.length - at > painted ? "deep" : "buried";
+      const flip = card.show({
+        faceUp: at >= pile.hidden,
+        strip: next && isColumn(name) ? next.y - point.y : 0,
+        depth: isUnder ? depth : "open",
+        stop: this.playable && free.includes(card.card) ? (next ? "-1" : "0") : null,
       });
+      card.paint(this.deck, this.#prints);
+      card.moveTo(point, { origin, fly: animated, flip });
     });
   }
 
@@ -240,7 +239,8 @@ export class Board {
   spotOf(target) {
     if (!(target instanceof Element)) return null;
     const pile = target.closest("[data-pile]")?.getAttribute("data-pile");
-    const view = this.cards.find(({ element }) => element === target.closest('[role="button"]'));
-    return pile ? { pile, card: view?.card ?? null } : null;
+    if (!pile) return null;
+    const button = target.closest('[role="button"]');
+    return { pile, card: this.cards.find(({ element }) => element === button)?.card ?? null };
   }
 }

@@ -1,9 +1,18 @@
 /** One card's element. Face down, it holds nothing that tells which card it is. */
-import { formatCard } from "../rules/cards.js";
+import { DECK_SIZE, formatCard } from "../rules/cards.js";
 import { animate } from "./motion.js";
+import { cardName } from "./words.js";
 
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Point } from "./layout.js" */
+/**
+ * @typedef {object} Showing
+ * @property {boolean} faceUp
+ * @property {number} strip The height that the next card of a column leaves in view, or 0.
+ * @property {"open" | "base" | "buried" | "deep"} depth All but "open" lie squarely under another.
+ *   The base casts the pile's shadow, and a deep card is not drawn.
+ * @property {string | null} stop Its tabindex, if it can be lifted.
+ */
 
 /**
  * Sets attributes that changed; null removes one.
@@ -28,6 +37,8 @@ export class CardView {
   #origin = this.at;
   /** @type {Animation | null} */
   #flight = null;
+  /** @type {(Showing & {card: Card}) | undefined} */
+  #showing;
   #drawing;
   /** @type {HTMLImageElement | null} */
   #back = null;
@@ -45,14 +56,34 @@ export class CardView {
   }
 
   /**
-   * @param {boolean} faceUp
-   * @param {boolean} animated
+   * @param {Showing} showing
+   * @returns {boolean} Whether it has just been turned face up.
    */
-  turn(faceUp, animated) {
-    if (animated && faceUp && !this.element.dataset.card) {
-      animate(this.face, { scale: ["0.15 1", "1 1"] }, { duration: 200 });
+  show(showing) {
+    const { element, card } = this;
+    const before = this.#showing;
+    this.#showing = { ...showing, card };
+    const { faceUp, strip, depth, stop } = showing;
+    if (strip !== before?.strip) element.style.height = strip ? `${strip}px` : "";
+    if (depth !== before?.depth) {
+      element.classList.toggle("buried", depth === "buried");
+      element.classList.toggle("deep", depth === "deep");
     }
-    setAttributes(this.element, { "data-card": faceUp ? formatCard(this.card) : null });
+    const isSeen = faceUp && depth === "open";
+    if (
+      card !== before?.card ||
+      faceUp !== before.faceUp ||
+      depth !== before.depth ||
+      stop !== before.stop
+    ) {
+      setAttributes(element, {
+        "data-card": faceUp ? formatCard(card) : null,
+        role: stop ? "button" : isSeen ? "img" : null,
+        "aria-label": isSeen ? cardName(card) : null,
+        tabindex: stop,
+      });
+    }
+    return faceUp && !before?.faceUp;
   }
 
   /**
@@ -60,13 +91,13 @@ export class CardView {
    * @param {import("./prints.js").Prints | null} prints
    */
   paint(deck, prints) {
-    const name = this.element.dataset.card;
+    const name = this.#showing?.faceUp ? formatCard(this.card) : null;
     let picture = this.#drawing;
     if (!prints) setAttributes(picture.children[0], { href: `${deck}#${name ?? "back"}` });
-    else if (name) picture = prints.fronts[this.card];
+    else if (name) picture = prints[this.card];
     else {
-      if (this.#back?.src !== prints.back.src) {
-        this.#back = /** @type {HTMLImageElement} */ (prints.back.cloneNode());
+      if (this.#back?.src !== prints[DECK_SIZE].src) {
+        this.#back = /** @type {HTMLImageElement} */ (prints[DECK_SIZE].cloneNode());
       }
       picture = this.#back;
     }
@@ -82,25 +113,36 @@ export class CardView {
 
   /**
    * @param {Point} to
-   * @param {{origin?: Point, fly?: boolean, delay?: number}} how `origin` is its pile element's.
+   * @param {{origin?: Point, fly?: boolean, flip?: boolean, delay?: number}} how `origin` is its
+   *   pile element's. With `flip` it turns over on the way.
    */
-  moveTo(to, { origin = this.#origin, fly = false, delay = 0 }) {
+  moveTo(to, { origin = this.#origin, fly = false, flip = false, delay = 0 }) {
     /** @type {(a: Point, b: Point) => boolean} */
     const same = (a, b) => a.x === b.x && a.y === b.y;
-    if (same(to, this.at) && same(origin, this.#origin)) return;
+    const stays = same(origin, this.#origin);
+    if (stays && same(to, this.at) && !(fly && flip)) return;
     /** @type {(point: Point) => string} */
     const transform = ({ x, y }) => `translate(${x - origin.x}px, ${y - origin.y}px)`;
     const from = this.#seenAt();
-    const leavesColumn = Math.abs(to.x - from.x) > 1 || !same(origin, this.#origin);
+    const leavesColumn = Math.abs(to.x - from.x) > 1 || !stays;
     this.#flight?.cancel();
     [this.#from, this.at, this.#origin] = [from, to, origin];
     this.element.style.transform = transform(to);
-    const duration = Math.min(300, 150 + Math.hypot(to.x - from.x, to.y - from.y) / 3);
-    const keyframes = { transform: [transform(from), transform(to)] };
-    this.#flight = fly
-      ? animate(this.element, keyframes, { duration, delay, fill: "backwards" })
-      : null;
+    const distance = Math.hypot(to.x - from.x, to.y - from.y);
+    const duration = Math.min(300, (flip ? 200 : 150) + distance / 3);
+    const keyframes = {
+      transform: [transform(from) + (flip ? " scaleX(0.15)" : ""), transform(to)],
+    };
+    const depth = this.#showing?.depth;
+    this.#flight =
+      fly && depth !== "deep" && (depth === "open" || !stays)
+        ? animate(this.element, keyframes, { duration, delay, fill: "backwards" })
+        : null;
     this.element.classList.toggle("flying", !!this.#flight && leavesColumn);
-    if (this.#flight) this.#flight.onfinish = () => this.element.classList.remove("flying");
+    if (!this.#flight) return;
+    this.#flight.onfinish = () => {
+      this.#flight = null;
+      this.element.classList.remove("flying");
+    };
   }
 }

@@ -19,7 +19,7 @@ export function shake(element) {
   animate(element, { translate: ["0", "-6px", "6px", "-4px", "3px", "0"] }, { duration: 360 });
 }
 
-/** @type {(element: Element) => void} */
+/** @type {(element: Element) => Animation | null} */
 export function pulseTwice(element) {
-  animate(element, { scale: ["1", "1.09", "1"] }, { duration: 520, iterations: 2 });
+  return animate(element, { scale: ["1", "1.09", "1"] }, { duration: 520, iterations: 2 });
 }

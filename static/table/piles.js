@@ -34,6 +34,15 @@ export function pileOf({ stock, waste, columns, hidden, foundations }, name) {
 }
 
 /**
+ * A value that stays the same while the pile does, as a move shares whatever it leaves alone.
+ * @type {(position: Position, name: string) => unknown}
+ */
+export function contentOf(position, name) {
+  if (name === "stock" || name === "waste") return position[name];
+  return position.columns[Number(name) - 1] ?? position.foundations[SUITS.indexOf(name)];
+}
+
+/**
  * The cards of a pile that can be lifted.
  * @type {(position: Position, name: string) => readonly Card[]}
  */

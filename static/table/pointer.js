@@ -65,7 +65,12 @@ export class PointerInput {
     element.addEventListener("contextmenu", (event) => this.#press && event.preventDefault());
     // Focus rings are for the keyboard.
     element.addEventListener("mousedown", (event) => event.preventDefault());
-    // The mouse events that would follow a touch only delay its frame.
+    // The gestures and mouse events that would follow a touch only delay its frame. A touch that
+    // starts off the playable cards may yet become a pinch.
+    element.addEventListener("touchstart", (event) => {
+      const isOnCard = /** @type {Element} */ (event.target).closest('[role="button"]');
+      if (isOnCard && event.cancelable) event.preventDefault();
+    });
     element.addEventListener("touchend", (event) => {
       if (!event.cancelable) return;
       event.preventDefault();

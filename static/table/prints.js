@@ -1,83 +1,63 @@
 /**
- * Each card as an image of its own. Drawn through <use>, a table is a thousand elements that the
- * browser revisits in every frame; as images it is fifty. <use> still draws the first table, since
- * these take a moment to make.
+ * Each card as a bitmap. Drawn through <use>, a table is a thousand elements that the browser
+ * revisits in every frame; as bitmaps it is fifty. <use> draws whenever there are none that fit.
  */
-import { DECK_SIZE, formatCard } from "../rules/cards.js";
+import { bitmapWidth, makeBitmaps } from "./bitmaps.js";
 
 /** @import { Board } from "./board.js" */
-/** @typedef {{fronts: HTMLImageElement[], back: HTMLImageElement}} Prints */
+/** @typedef {HTMLImageElement[]} Prints Each card's front, then the back. */
 
 const THEMED = /var\((--[\w-]+),\s*([^)]+)\)/g;
+// A window that is being dragged to a new size has come to rest by then.
+const SETTLED_MS = 400;
 
-/**
- * One symbol as a whole drawing, with just the parts that it refers to.
- * @type {(sprite: Document, id: string) => string}
- */
-function cutOut(sprite, id) {
-  const symbol = /** @type {Element} */ (sprite.getElementById(id));
-  const parts = new Set([symbol]);
-  for (const part of parts) {
-    for (const use of part.querySelectorAll("use")) {
-      const target = sprite.getElementById(String(use.getAttribute("href")).slice(1));
-      if (target && !symbol.contains(target)) parts.add(target);
-    }
-  }
-  const defs = [...parts].slice(1).map((part) => part.outerHTML);
-  const start = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140">';
-  return `${start}<defs>${defs.join("")}</defs>${symbol.innerHTML}</svg>`;
-}
-
-/** @type {(drawing: string) => Promise<HTMLImageElement>} */
-async function imageOf(drawing) {
-  const image = Object.assign(new Image(), { alt: "", decoding: "sync" });
-  image.src = URL.createObjectURL(new Blob([drawing], { type: "image/svg+xml" }));
-  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
-  return image;
-}
-
-/**
- * One image at a time, so that taps come between.
- * @type {(text: string) => Promise<Prints>}
- */
-async function print(text) {
-  const sprite = new DOMParser().parseFromString(text, "image/svg+xml");
-  const fronts = [];
-  for (let card = 0; card < DECK_SIZE; card++) {
-    fronts.push(await imageOf(cutOut(sprite, formatCard(card))));
-  }
-  return { fronts, back: await imageOf(cutOut(sprite, "back")) };
+/** @type {(board: Board) => Promise<string>} */
+async function themedSprite({ deck, element }) {
+  const sprite = await (await fetch(deck)).text();
+  const colours = getComputedStyle(element);
+  return sprite.replace(THEMED, (_, name, usual) => colours.getPropertyValue(name) || usual);
 }
 
 /** @param {Prints | null} prints */
 function discard(prints) {
-  for (const { src } of prints ? [...prints.fronts, prints.back] : []) URL.revokeObjectURL(src);
+  for (const { src } of prints ?? []) URL.revokeObjectURL(src);
 }
 
 /**
- * Gives the board prints of its deck in the page's colours. Should that fail, <use> goes on drawing.
+ * Gives the board prints of its deck, at its size and in the page's colours, whenever those change.
  * @param {Board} board
- * @returns {() => Promise<void>} Call it whenever the deck or the colours may have changed.
  */
 export function keepPrinted(board) {
-  let wanted = "";
-  return async () => {
-    const { deck } = board;
-    const theme = JSON.stringify([deck, document.documentElement.dataset]);
-    if (theme === wanted) return;
-    wanted = theme;
+  let wanted = { theme: "", width: 0 };
+
+  async function reprint() {
+    const theme = JSON.stringify([board.deck, document.documentElement.dataset]);
+    const width = bitmapWidth(board.layout.w);
+    if (theme === wanted.theme && width === wanted.width) return;
+    const isResize = theme === wanted.theme;
+    const order = { theme, width };
+    wanted = order;
     discard(board.usePrints(null));
+    if (isResize) await new Promise((resume) => setTimeout(resume, SETTLED_MS));
+    if (!width || order !== wanted) return;
+    /** @type {Prints} */
+    const prints = [];
     try {
-      const sprite = await (await fetch(deck)).text();
-      const colours = getComputedStyle(board.element);
-      const text = sprite.replace(
-        THEMED,
-        (_, name, usual) => colours.getPropertyValue(name) || usual,
-      );
-      const prints = await print(text);
-      discard(theme === wanted ? board.usePrints(prints) : prints);
+      for await (const bitmap of makeBitmaps(await themedSprite(board), width)) {
+        prints.push(bitmap);
+        if (order !== wanted) return discard(prints);
+      }
+      discard(board.usePrints(prints));
     } catch {
-      if (theme === wanted) wanted = "";
+      discard(prints);
+      order.theme = "";
     }
-  };
+  }
+
+  // theme.js rewrites these attributes after any change of preference or of the device's scheme.
+  new MutationObserver(reprint).observe(document.documentElement, { attributes: true });
+  // The table's own observer is older, so it has laid the board out by the time that this one runs.
+  new ResizeObserver(reprint).observe(board.element);
+  visualViewport?.addEventListener("resize", reprint);
+  reprint();
 }

@@ -26,8 +26,10 @@ export class Table {
   #options = {};
   /** @type {PointerInput | null} */
   #pointer = null;
-  /** @type {HTMLElement[]} */
-  #marked = [];
+  /** Each element that has been given a class, and the class. @type {[HTMLElement, string][]} */
+  #marks = [];
+  /** @type {Animation | null} */
+  #pulse = null;
   #onMove;
   #say;
 
@@ -67,6 +69,8 @@ export class Table {
     const focused = this.board.spotOf(document.activeElement);
     const hadFocus = focused && this.board.element.contains(document.activeElement);
     this.#pointer?.cancelDrag();
+    this.#pulse?.cancel();
+    this.#pulse = null;
     this.board.draw(position, animate && this.#position !== null);
     this.#position = position;
     this.#suggested = null;
@@ -81,9 +85,8 @@ export class Table {
   }
 
   pulseStock() {
-    for (const element of this.board.piles.stock.element.children) {
-      if (element.matches(".slot, .card:not(.deep)")) pulseTwice(element);
-    }
+    this.#pulse?.cancel();
+    this.#pulse = pulseTwice(this.board.topOf("stock"));
   }
 
   focus() {
@@ -174,21 +177,28 @@ export class Table {
   #mark() {
     const { board } = this;
     const [selected, suggested] = [this.#selected, this.#suggested];
+    for (const [element, mark] of this.#marks.splice(0)) {
+      element.classList.remove(mark);
+      if (mark === "lifted") element.removeAttribute("aria-pressed");
+    }
+    if (!selected && !suggested) return;
+    /** @type {(mark: string, elements: HTMLElement[]) => void} */
+    const add = (mark, elements) => {
+      for (const element of elements) {
+        element.classList.add(mark);
+        this.#marks.push([element, mark]);
+      }
+    };
     const lifted = board.runOf(selected?.card).map((view) => view.element);
     const hinted = board.runOf(suggested?.card).map((view) => view.element);
     const moves = selected || !suggested ? this.movesFrom(selected) : [suggested];
-    const landings = moves.flatMap((move) => (move === TURN ? [] : board.topOf(landingOf(move))));
-    const outlined = suggested === TURN ? board.topOf("stock") : hinted[0];
-    const raised = [...lifted, ...hinted];
-    const formerly = this.#marked;
-    this.#marked = [...raised, ...landings, ...(outlined ? [outlined] : [])];
-    for (const element of [...formerly, ...this.#marked]) {
-      element.classList.toggle("lifted", lifted.includes(element));
-      element.classList.toggle("raised", raised.includes(element));
-      element.classList.toggle("landing", landings.includes(element));
-      element.classList.toggle("suggested", element === outlined);
-      if (element === lifted[0]) element.setAttribute("aria-pressed", "true");
-      else element.removeAttribute("aria-pressed");
-    }
+    add("lifted", lifted);
+    lifted[0]?.setAttribute("aria-pressed", "true");
+    add("raised", hinted);
+    add(
+      "landing",
+      moves.flatMap((move) => (move === TURN ? [] : board.topOf(landingOf(move)))),
+    );
+    add("suggested", suggested === TURN ? [board.topOf("stock")] : hinted.slice(0, 1));
   }
 }

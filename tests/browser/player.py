@@ -131,7 +131,7 @@ def wait_extras(page):
 
 
 def wait_prints(page):
-    """Waits for the cards to become images, as they do soon after the table opens."""
+    """Waits for the cards to become bitmaps, as they do soon after the table opens."""
     page.wait_for_selector(".face img", state="attached")
 
 

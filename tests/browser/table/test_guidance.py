@@ -45,7 +45,7 @@ def test_the_stock_pulses_twice_and_a_line_says_to_turn_it(new_page):
     page.add_init_script("""
       const { animate } = Element.prototype;
       Element.prototype.animate = function (frames, timing) {
-        if (this.matches('[data-pile="stock"] .slot')) window.pulses = timing.iterations;
+        if (this.matches('[data-pile="stock"] > *')) window.pulses = timing.iterations;
         return animate.call(this, frames, timing);
       };
     """)

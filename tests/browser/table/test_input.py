@@ -187,3 +187,15 @@ def test_thirty_quick_undos_and_redos_leave_every_card_in_place(new_page):
     assert (player.cards_on_table(page), page.locator(".card").evaluate_all(places)) == before
     play(page, rest[:5], drag=True)
     assert player.stored_game(page)["log"].split().count("U") == 30
+
+
+def test_a_touch_on_the_felt_is_left_free_to_become_a_pinch(new_page):
+    page = new_page(**player.PHONE)
+    player.open_deal(page, OPENING["deal"])
+    page.evaluate("""window.taken = [];
+      addEventListener("touchstart", (event) => taken.push(event.defaultPrevented))""")
+
+    page.touchscreen.tap(*player.card_point(page, "AS"))
+    page.touchscreen.tap(195, 700)
+
+    assert page.evaluate("taken") == [True, False]

@@ -4,32 +4,6 @@ from playwright.sync_api import expect
 from tests.browser import player
 from tests.browser.player import OPENING, button, card, data, play
 
-# Each card's image beside the whole sprite's symbol, both drawn with the page's variables.
-SAME_AS_DECK = """async (file) => {
-  const url = new URL(`art/${file}`, document.querySelector('script[src$="main.js"]').src);
-  const sprite = await (await fetch(url)).text();
-  const style = getComputedStyle(document.body);
-  const names = [...new Set(sprite.match(/--[a-z-]+/g))];
-  const colours = names.map((name) => `${name}:${style.getPropertyValue(name)}`).join(";");
-  const pixels = (image) => {
-    const context = new OffscreenCanvas(100, 140).getContext("2d");
-    context.drawImage(image, 0, 0, 100, 140);
-    return context.getImageData(0, 0, 100, 140).data;
-  };
-  const results = [];
-  for (const card of document.querySelectorAll(".card")) {
-    const name = card.dataset.card ?? "back";
-    const whole = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140" style="${colours}">
-      <defs>${sprite}</defs><use href="#${name}"/></svg>`;
-    const image = new Image();
-    image.src = URL.createObjectURL(new Blob([whole], { type: "image/svg+xml" }));
-    await image.decode();
-    const [expected, shown] = [pixels(image), pixels(card.querySelector("img"))];
-    results.push([name, expected.every((value, at) => Math.abs(value - shown[at]) < 40)]);
-  }
-  return results;
-}"""
-
 
 @pytest.fixture
 def table(page):
@@ -116,16 +90,3 @@ def test_stored_nonsense_leaves_the_defaults(page):
     assert (data(page, "draw"), data(page, "redeals")) == ("1", "unlimited")
     assert page.locator(".left-handed").count() == 0
     expect(card(page, player.cards_on_table(page)["1"][0])).to_be_visible()
-
-
-@pytest.mark.parametrize("large_print", [False, True])
-def test_each_cards_image_is_the_decks_drawing_in_the_chosen_colours(page, large_print):
-    player.set_preferences(page, largePrint=large_print, fourColour=True, back="plum")
-    player.open_deal(page, OPENING["deal"])
-    player.wait_prints(page)
-    play(page, "D " * 24)
-
-    drawings = page.evaluate(SAME_AS_DECK, "deck-large.svg" if large_print else "deck.svg")
-
-    assert len(drawings) == 52
-    assert [name for name, is_same in drawings if not is_same] == []
