@@ -22,7 +22,7 @@ export function burst(stage) {
       return `translate(${x}px, ${y}px) rotate(${spin * t}deg) scale(${size * Math.min(1, t * 8)})`;
     });
     const opacity = times.map((t) => Math.min(1, (1 - t) * 4));
-    const timing = { duration: 2200, delay: 200 + (n % 3) * 160, easing: "linear" };
+    const timing = { duration: 2200, delay: 140 + (n % 3) * 160, easing: "linear" };
     const flight = animate(piece, { transform, opacity }, timing);
     if (!flight) return;
     flight.onfinish = () => piece.remove();

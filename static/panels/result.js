@@ -1,6 +1,6 @@
 /** The burst, then the result card. The win is saved before either begins. */
 import { localDate } from "../deals/dates.js";
-import { byId, say } from "../play/dom.js";
+import { afterPaint, byId, say } from "../play/dom.js";
 import { formatTime } from "../play/format.js";
 import { displayedScore } from "../rules/score.js";
 import { tally } from "../rules/tally.js";
@@ -74,7 +74,7 @@ export function showResults({ session, strip, run }) {
       { label: "Play again", run: () => run("dealAnother") },
     ];
     strip.set("outlook", { text: "Well played.", actions });
-    if (isNews) burst(byId("burst"));
+    if (isNews) afterPaint().then(() => session.isWon && burst(byId("burst")));
     const pause = motionAllowed() ? BURST_MS : LAST_TAP_MS;
     timer = setTimeout(openCard, isNews ? pause : 0);
   }

@@ -2,6 +2,7 @@
 import { poolDeal } from "../deals/pool.js";
 import { randomDeal } from "../rules/deals.js";
 import { replay } from "../rules/replay.js";
+import { afterPaint } from "./dom.js";
 import { deviceNotes } from "./notes.js";
 import { preferences } from "./preferences.js";
 import { resultOf } from "./session.js";
@@ -35,14 +36,8 @@ export class Dealer {
   create(deal, { draw, redeals, log = "" }, meta) {
     const result = resultOf(replay(deal, { draw, redeals }, log).position);
     const scoring = preferences().scoring === "off" ? "off" : "standard";
-    return this.library.create({
-      deal,
-      draw,
-      redeals,
-      log,
-      result,
-      meta: { scoring, ...meta },
-    });
+    const start = { deal, draw, redeals, log, result };
+    return this.library.create({ ...start, meta: { scoring, ...meta } }, afterPaint());
   }
 
   /** @type {(rules: Rules) => Dealt} */

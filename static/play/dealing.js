@@ -3,6 +3,7 @@ import { localDate } from "../deals/dates.js";
 import { checkedDeal, prepare } from "../deals/fresh.js";
 import { markSeen } from "../deals/pool.js";
 import { dailySeat, ORDINARY } from "./dealer.js";
+import { afterPaint } from "./dom.js";
 import { preferences, watchPreferences } from "./preferences.js";
 
 /** @import { App } from "./app.js" */
@@ -24,7 +25,10 @@ export class Dealing {
     this.#lines = lines;
     watchPreferences(({ source, draw }) => source !== "shuffle" && prepare(draw));
     markSeen([app.session.game.deal]);
-    app.session.onChange(({ cause }) => cause === "open" && markSeen([app.session.game.deal]));
+    app.session.onChange(({ cause }) => {
+      const { deal } = app.session.game;
+      if (cause === "open") afterPaint().then(() => markSeen([deal]));
+    });
   }
 
   /** Whatever the panel's switches say. */

@@ -10,7 +10,8 @@ const PACE_MS = 85;
 export class AutoFinish {
   /** What is left of the line in hand. @type {string[] | null} */
   #line = null;
-  #search = new AbortController();
+  /** @type {AbortController | null} */
+  #search = null;
   #timer = 0;
   #app;
   #lines;
@@ -45,7 +46,8 @@ export class AutoFinish {
     const { position, isWon } = this.#app.session;
     clearTimeout(this.#timer);
     this.#timer = 0;
-    this.#search.abort();
+    this.#search?.abort();
+    this.#search = null;
     if (isWon || position.hidden.some(Boolean)) return this.#offer(null);
     this.#offer(plainFinish(position) ?? this.#lines.from(position));
     if (this.#line) return;

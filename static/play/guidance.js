@@ -1,6 +1,6 @@
 /** The welcome, and what each outlook says. */
 import { searchOutlook } from "../rules/outlook.js";
-import { nextTask } from "./dom.js";
+import { afterPaint, nextTask } from "./dom.js";
 import { deviceNotes } from "./notes.js";
 
 /** @import { Outlook } from "../rules/outlook.js" */
@@ -12,13 +12,18 @@ const SLICE_MS = 6;
 export class Guidance {
   /** The outlook of the position on the table. @type {Promise<Outlook | null>} */
   outlook = Promise.resolve(null);
+  #isWelcomed = false;
   #app;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
     app.session.onChange(({ cause }) => {
-      if (cause !== "open") deviceNotes.set("welcomed", "yes");
+      if (cause === "open") this.#isWelcomed = !!deviceNotes.get("welcomed");
+      else if (!this.#isWelcomed) {
+        this.#isWelcomed = true;
+        deviceNotes.set("welcomed", "yes");
+      }
       this.outlook = this.#look();
     });
   }
@@ -66,15 +71,17 @@ export class Guidance {
   }
 
   /** @param {Outlook} outlook */
-  #show(outlook) {
+  async #show(outlook) {
     const { session, strip, table } = this.#app;
     const { dataset } = table.board.element;
-    if (outlook.name === "turn" && (dataset.outlook !== "turn" || !session.game.log)) {
-      table.pulseStock();
-    }
+    const { position } = session;
+    const isNews = dataset.outlook !== outlook.name || !session.game.log;
     dataset.outlook = outlook.name;
-    const isWelcome = ["move", "turn"].includes(outlook.name) && !deviceNotes.get("welcomed");
-    if (!isWelcome) return strip.set("outlook", this.#messageFor(outlook));
+    const isRoutine = ["move", "turn"].includes(outlook.name);
+    if (isRoutine && session.isTouched) await afterPaint();
+    if (session.position !== position) return;
+    if (outlook.name === "turn" && isNews) table.pulseStock();
+    if (!isRoutine || this.#isWelcomed) return strip.set("outlook", this.#messageFor(outlook));
     table.suggest(outlook.step);
     const text =
       outlook.step === "D"

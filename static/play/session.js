@@ -4,6 +4,7 @@ import { UNDO } from "../rules/notation.js";
 import { isWon } from "../rules/position.js";
 import { replay } from "../rules/replay.js";
 import { Clock } from "./clock.js";
+import { afterPaint } from "./dom.js";
 import { tabNotes } from "./notes.js";
 
 /** @import { Position } from "../rules/position.js" */
@@ -83,7 +84,7 @@ export class Session {
    * @param {Seat} seat
    */
   open(game, seat) {
-    if (this.clock.isRunning) this.#save();
+    if (this.clock.isRunning) this.#save(afterPaint());
     const before = this.position;
     this.seat = seat;
     this.isTouched = false;
@@ -112,13 +113,15 @@ export class Session {
     if (!this.canPlay || !entries.length) return;
     const before = this.position;
     for (const entry of entries) this.replay.play(entry);
-    const meta = { started_on: localDate(), started_at: Date.now(), ...this.game.meta };
+    const meta = { ...this.game.meta };
+    meta.started_on ??= localDate();
+    meta.started_at ??= Date.now();
     if (this.isWon) meta.finished_at = Date.now();
     const log = `${this.game.log} ${entries.join(" ")}`.trimStart();
     this.game = { ...this.game, log, meta, result: resultOf(this.position) };
     this.isTouched = true;
     this.clock.run(!this.isWon && !document.hidden);
-    this.#save();
+    this.#save(afterPaint());
     this.#emit({ cause, before });
   }
 
@@ -133,7 +136,7 @@ export class Session {
   countHint() {
     const { meta } = this.game;
     this.game = { ...this.game, meta: { ...meta, hints: (meta.hints ?? 0) + 1 } };
-    this.#save();
+    this.#save(afterPaint());
   }
 
   /** @param {boolean} paused */
@@ -164,9 +167,10 @@ export class Session {
     this.#emit(null);
   }
 
-  #save() {
+  /** @param {Promise<void>} [quiet] */
+  #save(quiet) {
     this.game = { ...this.game, meta: { ...this.game.meta, ms: this.clock.ms } };
-    this.library.save(this.game);
+    this.library.save(this.game, quiet);
   }
 
   /** @param {Change | null} change */

@@ -1,6 +1,6 @@
 /** Soft sounds, made on the spot so that there is nothing to download. */
 import { cardsHome } from "../rules/position.js";
-import { preferences } from "./preferences.js";
+import { watchPreferences } from "./preferences.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -28,8 +28,12 @@ const note = (step) => 330 * 2 ** (Math.floor(step / 5) + PENTATONIC[step % 5] /
 
 /** @param {Session} session */
 export function playSounds(session) {
+  let isOn = false;
+  watchPreferences(({ sound }) => {
+    isOn = sound;
+  });
   session.onChange(({ cause, before }) => {
-    if (cause === "open" || cause === "remote" || !preferences().sound) return;
+    if (cause === "open" || cause === "remote" || !isOn) return;
     const home = cardsHome(session.position);
     if (session.isWon) for (const n of [0, 1, 2, 3]) tone(note([5, 7, 8, 10][n]), 0.9, n * 0.13);
     else if (home > cardsHome(before)) tone(note(Math.floor(home / 5)), 0.3);

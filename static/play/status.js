@@ -2,7 +2,7 @@
 import { inPool } from "../deals/pool.js";
 import { displayedScore } from "../rules/score.js";
 import { setAttributes } from "../table/card.js";
-import { byId, setText } from "./dom.js";
+import { afterPaint, byId, setText } from "./dom.js";
 import { formatDay, formatTime } from "./format.js";
 
 /** @import { SavedGame } from "../sync/record.js" */
@@ -25,23 +25,32 @@ async function sourceName({ deal, draw, meta }) {
   return (await dailies)?.isDaily(deal) ? "Checked" : "Pure shuffle";
 }
 
+/** Empty with scoring off. @param {Session} session */
+function scoreText({ game: { meta }, position, isWon }) {
+  if (meta.scoring === "off") return "";
+  return `${displayedScore(position.score, { won: isWon, ms: meta.ms })}`;
+}
+
 /** @param {Session} session */
 function showFigures(session) {
+  const score = scoreText(session);
+  byId("score-figure").hidden = !score;
+  setText(byId("score"), score);
+  setText(byId("moves"), `${session.position.moves}`);
+}
+
+/** @param {Session} session */
+function showState(session) {
   const { game, position, replay, canPlay, isPaused } = session;
-  const isScored = game.meta.scoring !== "off";
-  const score = displayedScore(position.score, { won: session.isWon, ms: game.meta.ms });
   setAttributes(byId("table"), {
     "data-game": game.id,
     "data-deal": `${game.deal}`,
     "data-draw": `${game.draw}`,
     "data-redeals": `${game.redeals ?? "unlimited"}`,
-    "data-score": isScored ? `${score}` : "",
+    "data-score": scoreText(session),
     "data-moves": `${position.moves}`,
     inert: isPaused ? "" : null,
   });
-  byId("score-figure").hidden = !isScored;
-  setText(byId("score"), isScored ? `${score}` : "");
-  setText(byId("moves"), `${position.moves}`);
   byId("paused").hidden = !isPaused;
   byId("strip").inert = isPaused;
   const enabled = {
@@ -80,10 +89,12 @@ export function showStatus(session) {
   }
 
   session.library.addEventListener("sync", showSync);
-  session.onStatus(() => {
+  session.onStatus(async () => {
+    showState(session);
+    showSync();
+    if (session.isTouched) await afterPaint();
     showFigures(session);
     showTime();
-    showSync();
   });
   session.onChange(async ({ cause }) => {
     if (cause !== "open") return;

@@ -73,9 +73,12 @@ export class Library extends EventTarget {
 
   /**
    * @param {Pick<SavedGame, "deal" | "draw" | "redeals" | "meta"> & Partial<SavedGame>} start
+   * @param {Promise<unknown>} [quiet] As for `save`.
    * @returns {SavedGame} A new game, already saved.
    */
-  create({ deal, draw, redeals, log = "", result = { score: 0, moves: 0, won: false }, meta }) {
+  create(start, quiet) {
+    const { deal, draw, redeals, log = "", meta } = start;
+    const { result = { score: 0, moves: 0, won: false } } = start;
     const game = {
       version: VERSION,
       id: newGameId(),
@@ -83,13 +86,17 @@ export class Library extends EventTarget {
       ...{ deal, draw, redeals, log, result, meta },
       updated: Date.now(),
     };
-    this.save(game);
+    this.save(game, quiet);
     return game;
   }
 
-  /** @param {SavedGame} game */
-  save(game) {
+  /**
+   * @param {SavedGame} game
+   * @param {Promise<unknown>} [quiet] The game is safe at once; the costly part waits for this.
+   */
+  save(game, quiet) {
     if (this.#dropped.has(game.id)) return;
+    if (quiet) this.#store.holdUntil(quiet);
     const { refused, log } = this.#held.get(game.id) ?? {};
     /** @type {SavedGame} */
     const copy = { ...structuredClone(game), updated: Date.now(), refused, unsent: 1 };
@@ -263,7 +270,7 @@ export class Library extends EventTarget {
 
   /** @type {(type: string, detail?: unknown) => void} */
   emit(type, detail) {
-    this.dispatchEvent(new CustomEvent(type, { detail: structuredClone(detail) }));
+    this.dispatchEvent(new CustomEvent(type, { detail: detail && structuredClone(detail) }));
   }
 }
 

@@ -10,7 +10,7 @@ export function readLocal(key) {
   try {
     return unwritten.has(key)
       ? unwritten.get(key)
-      : JSON.parse(localStorage.getItem(PREFIX + key) ?? "");
+      : JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
   } catch {
     return null;
   }

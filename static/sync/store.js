@@ -116,6 +116,11 @@ export class Store {
     return done;
   }
 
+  /** Changes asked for from now on wait for this. @param {Promise<unknown>} moment */
+  holdUntil(moment) {
+    this.#queue = this.#queue.then(() => moment);
+  }
+
   /** The browser may have closed the database since it was last used. */
   async #begin() {
     try {

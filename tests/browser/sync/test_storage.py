@@ -222,3 +222,16 @@ def test_a_save_from_version_1_opens_and_syncs(page):
     wait_saved(page)
     wait_all_sent(page)
     assert logs(server_games(page)) == sorted([OPENING["log"] + " D U D", WIN["log"]])
+
+
+def test_a_move_survives_leaving_the_page_in_the_same_instant(page):
+    without_server(page)
+    open_deal(page, DEAL)
+    game = data(page, "game")
+
+    with page.expect_navigation():
+        page.evaluate("""document.querySelector('[data-pile="stock"] .slot').click();
+          location = "/rules/";""")
+    visit(page, f"/?game={game}")
+
+    expect_game(page, game, 1)
