@@ -30,6 +30,10 @@ TIME_INPUTS = """
   }).observe({ type: "event", durationThreshold: 16 });
 """
 
+# The least that a page can do for a tap, which shows what the browser and the machine cost.
+BARE_PAGE = """<meta name="viewport" content="width=device-width">
+<body style="height: 100vh; touch-action: none" onpointerup="this.textContent++">0"""
+
 # Positions that a player who takes the nearest progress reaches, and from which a line is found.
 MID_GAMES = """async ([count, draw]) => {
   const root = document.querySelector('script[src$="main.js"]').src;
@@ -78,23 +82,36 @@ def report(what, times, target):
     )
 
 
+def tap(page, point):
+    page.wait_for_timeout(50)
+    page.touchscreen.tap(*point)
+    page.wait_for_timeout(300)
+
+
+def report_taps(page, what):
+    paints, slow = page.evaluate("[paints, [...presented.values()]]")
+    report(f"{what} to painted frame", paints, 50)
+    # Event Timing leaves out what took under 16 ms, and rounds to 8 ms.
+    report(f"{what} to presented frame", slow + [16] * (len(paints) - len(slow)), 50)
+
+
 def inputs(page, _count):
     page.add_init_script(TIME_INPUTS)
+    page.goto(f"data:text/html,{BARE_PAGE}")
+    with throttled(page):
+        for _ in range(40):
+            tap(page, (100, 100))
+    report_taps(page, "On a page of one number, tap")
+
     player.open_deal(page, WIN["deal"], WIN["draw"], WIN["redeals"])
     player.wait_prints(page)
     with throttled(page):
         for entry in WIN["log"].split():
             names = ["stock"] if entry == "D" else [entry[:2], player.landing_of(entry)]
             for name in names:
-                point = (player.card_point if len(name) == 2 else player.pile_point)(page, name)
-                page.wait_for_timeout(50)
-                page.touchscreen.tap(*point)
-                page.wait_for_timeout(300)
+                tap(page, (player.card_point if len(name) == 2 else player.pile_point)(page, name))
     player.expect_data(page, "outlook", "won")
-    paints, slow = page.evaluate("[paints, [...presented.values()]]")
-    report("Tap to painted frame", paints, 50)
-    # Event Timing leaves out what took under 16 ms, and rounds to 8 ms.
-    report("Tap to presented frame", slow + [16] * (len(paints) - len(slow)), 50)
+    report_taps(page, "Tap")
 
 
 def first_hints(page, count):
