@@ -140,6 +140,8 @@ export class CardView {
         : null;
     this.element.classList.toggle("flying", !!this.#flight && leavesColumn);
     if (!this.#flight) return;
+    // Left to start itself, it would spend its first frame standing still.
+    if (!delay) this.#flight.startTime = document.timeline.currentTime;
     this.#flight.onfinish = () => {
       this.#flight = null;
       this.element.classList.remove("flying");
