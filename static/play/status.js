@@ -91,10 +91,10 @@ export function showStatus(session) {
   session.library.addEventListener("sync", showSync);
   session.onStatus(async () => {
     showState(session);
+    showTime();
     showSync();
     if (session.isTouched) await afterPaint();
     showFigures(session);
-    showTime();
   });
   session.onChange(async ({ cause }) => {
     if (cause !== "open") return;
