@@ -17,6 +17,7 @@ import { isColumn, isFoundation, landingOf } from "./piles.js";
  * @property {{view: CardView, home: Point}[] | null} run Set once the press has become a drag.
  */
 
+const PLAYABLE = '[role="button"], [data-pile="stock"]';
 const DRAG_THRESHOLD = 8;
 // The share of a dropped card that must lie over a pile.
 const MIN_OVERLAP = 0.2;
@@ -68,7 +69,7 @@ export class PointerInput {
     // The gestures and mouse events that would follow a touch only delay its frame. A touch that
     // starts off the playable cards may yet become a pinch.
     element.addEventListener("touchstart", (event) => {
-      const isOnCard = /** @type {Element} */ (event.target).closest('[role="button"]');
+      const isOnCard = /** @type {Element} */ (event.target).closest(PLAYABLE);
       if (isOnCard && event.cancelable) event.preventDefault();
     });
     element.addEventListener("touchend", (event) => {

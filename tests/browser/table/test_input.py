@@ -196,6 +196,7 @@ def test_a_touch_on_the_felt_is_left_free_to_become_a_pinch(new_page):
       addEventListener("touchstart", (event) => taken.push(event.defaultPrevented))""")
 
     page.touchscreen.tap(*player.card_point(page, "AS"))
+    page.touchscreen.tap(*player.pile_point(page, "stock"))
     page.touchscreen.tap(195, 700)
 
-    assert page.evaluate("taken") == [True, False]
+    assert page.evaluate("taken") == [True, True, False]
