@@ -13,6 +13,7 @@ from tests.support.chromium import chromium
 from tests.support.server import Site
 
 THROTTLE = 4
+PRESS_MS = 80
 
 # From the browser's timestamp for an input to the end of the frame that follows its handlers.
 TIME_INPUTS = """
@@ -67,7 +68,7 @@ TIME_HINT = """() => new Promise((done) => {
 def throttled(page):
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
-    yield
+    yield devtools
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     devtools.detach()
 
@@ -82,9 +83,14 @@ def report(what, times, target):
     )
 
 
-def tap(page, point):
+def tap(page, devtools, point):
+    """Playwright's own tap is stamped and then held back for a frame, which no finger's is."""
+    x, y = point
     page.wait_for_timeout(50)
-    page.touchscreen.tap(*point)
+    devtools.send(
+        "Input.synthesizeTapGesture",
+        {"x": x, "y": y, "gestureSourceType": "touch", "duration": PRESS_MS},
+    )
     page.wait_for_timeout(300)
 
 
@@ -98,18 +104,19 @@ def report_taps(page, what):
 def inputs(page, _count):
     page.add_init_script(TIME_INPUTS)
     page.goto(f"data:text/html,{BARE_PAGE}")
-    with throttled(page):
+    with throttled(page) as devtools:
         for _ in range(40):
-            tap(page, (100, 100))
+            tap(page, devtools, (100, 100))
     report_taps(page, "On a page of one number, tap")
 
     player.open_deal(page, WIN["deal"], WIN["draw"], WIN["redeals"])
     player.wait_prints(page)
-    with throttled(page):
+    with throttled(page) as devtools:
         for entry in WIN["log"].split():
             names = ["stock"] if entry == "D" else [entry[:2], player.landing_of(entry)]
             for name in names:
-                tap(page, (player.card_point if len(name) == 2 else player.pile_point)(page, name))
+                point = player.card_point if len(name) == 2 else player.pile_point
+                tap(page, devtools, point(page, name))
     player.expect_data(page, "outlook", "won")
     report_taps(page, "Tap")
 
