@@ -70,6 +70,11 @@ export class Board {
     element.style.setProperty("--w", `${this.layout.w}px`);
     element.classList.toggle("sideways", this.layout.sideways);
     element.classList.toggle("left-handed", this.layout.leftHanded);
+    for (const [name, { element, slot }] of Object.entries(this.piles)) {
+      const { x, y } = this.layout.origins[name];
+      Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
+      slot.querySelector("use")?.setAttribute("href", `${this.deck}#${name}`);
+    }
   }
 
   /**
@@ -130,12 +135,9 @@ export class Board {
     const origin = origins[name];
     const points = spread(this.layout, name, pile, position.settings.draw);
     const [first, last] = [points[0] ?? origin, points.at(-1) ?? origin];
+    const { height } = view.box;
     view.box = { ...first, width: last.x - first.x + w, height: last.y - first.y + h };
-    Object.assign(view.element.style, {
-      left: `${origin.x}px`,
-      top: `${origin.y}px`,
-      height: `${view.box.height}px`,
-    });
+    if (view.box.height !== height) view.element.style.height = `${view.box.height}px`;
 
     const free = liftable(position, name);
     const isStock = name === "stock";
@@ -152,8 +154,6 @@ export class Board {
       "aria-label": slotIsButton ? label : null,
       tabindex: slotIsButton ? "0" : null,
     });
-    const suitMark = view.slot.querySelector("use");
-    if (suitMark) setAttributes(suitMark, { href: `${this.deck}#${name}` });
 
     const drawn = view.cards;
     view.cards = pile.cards.map((card) => this.cards[card]);

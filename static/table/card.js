@@ -40,8 +40,8 @@ export class CardView {
   /** @type {(Showing & {card: Card}) | undefined} */
   #showing;
   #drawing;
-  /** @type {HTMLImageElement | null} */
-  #back = null;
+  /** What the face was last given: a card's name or "back", and the deck it came from. */
+  #painted = { name: "", from: /** @type {unknown} */ (null) };
 
   /** @param {Card} card */
   constructor(card) {
@@ -91,16 +91,14 @@ export class CardView {
    * @param {import("./prints.js").Prints | null} prints
    */
   paint(deck, prints) {
-    const name = this.#showing?.faceUp ? formatCard(this.card) : null;
+    const faceUp = this.#showing?.faceUp;
+    const [name, from] = [faceUp ? formatCard(this.card) : "back", prints ?? deck];
+    if (name === this.#painted.name && from === this.#painted.from) return;
+    this.#painted = { name, from };
+    /** @type {Node} */
     let picture = this.#drawing;
-    if (!prints) setAttributes(picture.children[0], { href: `${deck}#${name ?? "back"}` });
-    else if (name) picture = prints[this.card];
-    else {
-      if (this.#back?.src !== prints[DECK_SIZE].src) {
-        this.#back = /** @type {HTMLImageElement} */ (prints[DECK_SIZE].cloneNode());
-      }
-      picture = this.#back;
-    }
+    if (!prints) setAttributes(this.#drawing.children[0], { href: `${deck}#${name}` });
+    else picture = faceUp ? prints[this.card] : prints[DECK_SIZE].cloneNode();
     if (this.face.firstChild !== picture) this.face.replaceChildren(picture);
   }
 

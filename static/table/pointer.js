@@ -152,9 +152,10 @@ export class PointerInput {
     if (!run) {
       this.#press = null;
       // An unsteady finger may wander, so long as it stays on the pile.
-      const [pressed, released] = [table.spotAt(press.start), table.spotAt(pointer)];
+      const pressed = table.spotAt(press.start);
       const travel = Math.hypot(pointer.x - press.start.x, pointer.y - press.start.y);
-      if (travel < DRAG_THRESHOLD || pressed?.pile === released?.pile) table.tap(pressed);
+      const isSteady = travel < DRAG_THRESHOLD;
+      if (isSteady || pressed?.pile === table.spotAt(pointer)?.pile) table.tap(pressed);
       return;
     }
     const move = dropOf(table.board, table.movesFrom(spot), run[0].view.at, pointer);
