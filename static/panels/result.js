@@ -1,12 +1,12 @@
 /** The burst, then the result card. The win is saved before either begins. */
 import { localDate } from "../deals/dates.js";
-import { afterPaint, byId, say } from "../play/dom.js";
+import { byId, say } from "../play/dom.js";
 import { formatTime } from "../play/format.js";
 import { displayedScore } from "../rules/score.js";
 import { tally } from "../rules/tally.js";
 import { resultText } from "../stats/share.js";
 import { streaks } from "../stats/streak.js";
-import { motionAllowed } from "../table/motion.js";
+import { afterPaint, motionAllowed } from "../table/motion.js";
 import { counted } from "../table/words.js";
 import { burst } from "./burst.js";
 import { copyText } from "./clipboard.js";
@@ -62,7 +62,8 @@ export function showResults({ session, strip, run }) {
   }
 
   /** @param {boolean} isNews */
-  function update(isNews) {
+  async function update(isNews) {
+    if (isNews && session.isWon) await afterPaint();
     clearTimeout(timer);
     if (!session.isWon) {
       byId("burst").replaceChildren();
@@ -74,7 +75,7 @@ export function showResults({ session, strip, run }) {
       { label: "Play again", run: () => run("dealAnother") },
     ];
     strip.set("outlook", { text: "Well played.", actions });
-    if (isNews) afterPaint().then(() => session.isWon && burst(byId("burst")));
+    if (isNews) burst(byId("burst"));
     const pause = motionAllowed() ? BURST_MS : LAST_TAP_MS;
     timer = setTimeout(openCard, isNews ? pause : 0);
   }

@@ -2,7 +2,7 @@
 import { poolDeal } from "../deals/pool.js";
 import { randomDeal } from "../rules/deals.js";
 import { replay } from "../rules/replay.js";
-import { afterPaint } from "./dom.js";
+import { afterPaint } from "../table/motion.js";
 import { deviceNotes } from "./notes.js";
 import { preferences } from "./preferences.js";
 import { resultOf } from "./session.js";

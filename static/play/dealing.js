@@ -2,8 +2,8 @@
 import { localDate } from "../deals/dates.js";
 import { checkedDeal, prepare } from "../deals/fresh.js";
 import { markSeen } from "../deals/pool.js";
+import { afterPaint } from "../table/motion.js";
 import { dailySeat, ORDINARY } from "./dealer.js";
-import { afterPaint } from "./dom.js";
 import { preferences, watchPreferences } from "./preferences.js";
 
 /** @import { App } from "./app.js" */

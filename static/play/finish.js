@@ -1,5 +1,6 @@
 /** Auto-finish: offered only with a finishing line in hand, and played as ordinary moves. */
 import { findLine } from "../solver/find.js";
+import { afterPaint } from "../table/motion.js";
 import { plainFinish } from "./homeward.js";
 
 /** @import { App } from "./app.js" */
@@ -13,6 +14,7 @@ export class AutoFinish {
   /** @type {AbortController | null} */
   #search = null;
   #timer = 0;
+  #isStale = false;
   #app;
   #lines;
 
@@ -23,11 +25,24 @@ export class AutoFinish {
   constructor(app, lines) {
     this.#app = app;
     this.#lines = lines;
-    app.session.onChange(({ cause }) => cause !== "finish" && this.#reconsider());
+    app.session.onChange(async ({ cause }) => {
+      if (cause === "finish") return;
+      this.#stop();
+      // Working out a line would hold up the move's own frame.
+      this.#isStale = true;
+      if (this.#isInReach) await afterPaint();
+      if (this.#isStale) this.#reconsider();
+    });
     this.#reconsider();
   }
 
+  get #isInReach() {
+    const { position, isWon } = this.#app.session;
+    return !isWon && !position.hidden.some(Boolean);
+  }
+
   start() {
+    if (this.#isStale) this.#reconsider();
     if (!this.#line || this.#timer || !this.#app.session.canPlay) return;
     const actions = [{ label: "Stop", run: () => this.#reconsider() }];
     this.#app.strip.set("finish", { text: "Finishing…", actions });
@@ -41,14 +56,19 @@ export class AutoFinish {
     else this.#reconsider();
   }
 
-  /** Stops a finish that is running, then offers one if the position allows. */
-  async #reconsider() {
-    const { position, isWon } = this.#app.session;
+  #stop() {
     clearTimeout(this.#timer);
     this.#timer = 0;
     this.#search?.abort();
     this.#search = null;
-    if (isWon || position.hidden.some(Boolean)) return this.#offer(null);
+  }
+
+  /** Stops a finish that is running, then offers one if the position allows. */
+  async #reconsider() {
+    const { position } = this.#app.session;
+    this.#stop();
+    this.#isStale = false;
+    if (!this.#isInReach) return this.#offer(null);
     this.#offer(plainFinish(position) ?? this.#lines.from(position));
     if (this.#line) return;
     this.#search = new AbortController();

@@ -1,6 +1,7 @@
 /** The welcome, and what each outlook says. */
 import { searchOutlook } from "../rules/outlook.js";
-import { afterPaint, nextTask } from "./dom.js";
+import { afterPaint } from "../table/motion.js";
+import { nextTask } from "./dom.js";
 import { deviceNotes } from "./notes.js";
 
 /** @import { Outlook } from "../rules/outlook.js" */

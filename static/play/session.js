@@ -3,8 +3,8 @@ import { localDate } from "../deals/dates.js";
 import { UNDO } from "../rules/notation.js";
 import { isWon } from "../rules/position.js";
 import { replay } from "../rules/replay.js";
+import { afterPaint } from "../table/motion.js";
 import { Clock } from "./clock.js";
-import { afterPaint } from "./dom.js";
 import { tabNotes } from "./notes.js";
 
 /** @import { Position } from "../rules/position.js" */

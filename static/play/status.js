@@ -2,7 +2,8 @@
 import { inPool } from "../deals/pool.js";
 import { displayedScore } from "../rules/score.js";
 import { setAttributes } from "../table/card.js";
-import { afterPaint, byId, setText } from "./dom.js";
+import { afterPaint } from "../table/motion.js";
+import { byId, setText } from "./dom.js";
 import { formatDay, formatTime } from "./format.js";
 
 /** @import { SavedGame } from "../sync/record.js" */

@@ -64,7 +64,8 @@ const arrangement = ({ columns }) =>
  */
 export function* searchOutlook(start, bound = MAX_ARRANGEMENTS) {
   if (isWon(start)) return { name: "won", step: null };
-  const turnedUp = cardsTurningBringsUp(start);
+  /** @type {Card[] | undefined} */
+  let turnedUp;
   /** @type {[Position, string | null][]} */
   const queue = [[start, null]];
   const seen = new Set([arrangement(start)]);
@@ -75,11 +76,13 @@ export function* searchOutlook(start, bound = MAX_ARRANGEMENTS) {
       const gain = progress(position, after);
       const step = firstStep ?? formatMove(move);
       if (gain && gain >= best.gain) best = { gain, step };
+      if (best.gain) continue;
       const key = arrangement(after);
       if (!seen.has(key)) queue.push([after, step]);
       seen.add(key);
     }
     if (best.gain) return { name: firstStep ? "rearrange" : "move", step: best.step };
+    turnedUp ??= cardsTurningBringsUp(start);
     if (anyPlays(turnedUp, position)) {
       return { name: firstStep ? "rearrange" : "turn", step: firstStep ?? "D" };
     }

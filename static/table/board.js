@@ -2,6 +2,7 @@
 import { canTurn } from "../rules/moves.js";
 import { CardView, setAttributes } from "./card.js";
 import { layOutTable, spread } from "./layout.js";
+import { afterPaint, motionAllowed } from "./motion.js";
 import { contentOf, isColumn, isFoundation, liftable, PILE_NAMES, pileOf } from "./piles.js";
 import { pileName, redealsText } from "./words.js";
 
@@ -50,6 +51,12 @@ export class Board {
   deck = "";
   /** @type {Prints | null} */
   #prints = null;
+  /**
+   * Drawing that waits until the moved cards have taken off: the stock, and cards that they cover
+   * or uncover. Names and `data-` attributes never wait.
+   * @type {(() => void)[]}
+   */
+  #trailing = [];
 
   /**
    * @param {HTMLElement} element
@@ -82,8 +89,12 @@ export class Board {
    * @param {boolean} animated
    */
   draw(position, animated) {
+    this.#catchUp();
     if (!animated && this.element.contains(this.piles.stock.element)) this.#recast(position);
     for (const name of PILE_NAMES) this.#drawPile(position, name, animated);
+    this.#trailing.push(() => this.#labelStock(position));
+    if (animated && motionAllowed()) afterPaint().then(() => this.#catchUp());
+    else this.#catchUp();
     const { element } = this.piles.stock;
     if (!element.parentNode) this.element.append(...PILE_NAMES.map((n) => this.piles[n].element));
   }
@@ -141,8 +152,6 @@ export class Board {
 
     const free = liftable(position, name);
     const isStock = name === "stock";
-    // Whether an empty stock can be turned depends on the waste.
-    if (isStock || name === "waste") this.#labelStock(position);
     const slotIsButton = this.playable && (isStock || !pile.cards.length);
     const isGroup = !isStock || !this.playable;
     setAttributes(view.element, {
@@ -170,9 +179,17 @@ export class Board {
         depth: isUnder ? depth : "open",
         stop: this.playable && free.includes(card.card) ? (next ? "-1" : "0") : null,
       });
-      card.paint(this.deck, this.#prints);
-      card.moveTo(point, { origin, fly: animated, flip });
+      const draw = () => {
+        card.paint(this.deck, this.#prints);
+        card.moveTo(point, { origin, fly: animated, flip });
+      };
+      if (animated && card === drawn[at] && (isStock || isUnder || flip)) this.#trailing.push(draw);
+      else draw();
     });
+  }
+
+  #catchUp() {
+    for (const draw of this.#trailing.splice(0)) draw();
   }
 
   /**

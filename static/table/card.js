@@ -42,6 +42,8 @@ export class CardView {
   #drawing;
   /** What the face was last given: a card's name or "back", and the deck it came from. */
   #painted = { name: "", from: /** @type {unknown} */ (null) };
+  /** @type {Showing["depth"] | undefined} */
+  #paintedDepth;
 
   /** @param {Card} card */
   constructor(card) {
@@ -65,10 +67,6 @@ export class CardView {
     this.#showing = { ...showing, card };
     const { faceUp, strip, depth, stop } = showing;
     if (strip !== before?.strip) element.style.height = strip ? `${strip}px` : "";
-    if (depth !== before?.depth) {
-      element.classList.toggle("buried", depth === "buried");
-      element.classList.toggle("deep", depth === "deep");
-    }
     const isSeen = faceUp && depth === "open";
     if (
       card !== before?.card ||
@@ -91,7 +89,12 @@ export class CardView {
    * @param {import("./prints.js").Prints | null} prints
    */
   paint(deck, prints) {
-    const faceUp = this.#showing?.faceUp;
+    const { faceUp, depth } = this.#showing ?? {};
+    if (depth !== this.#paintedDepth) {
+      this.#paintedDepth = depth;
+      this.element.classList.toggle("buried", depth === "buried");
+      this.element.classList.toggle("deep", depth === "deep");
+    }
     const [name, from] = [faceUp ? formatCard(this.card) : "back", prints ?? deck];
     if (name === this.#painted.name && from === this.#painted.from) return;
     this.#painted = { name, from };

@@ -11,6 +11,7 @@ from tests.browser import player
 from tests.browser.player import MOTION, PHONE, WIN
 from tests.support.chromium import chromium
 from tests.support.server import Site
+from tests.support.vectors import game_vector
 
 THROTTLE = 4
 PRESS_MS = 80
@@ -109,16 +110,21 @@ def inputs(page, _count):
             tap(page, devtools, (100, 100))
     report_taps(page, "On a page of one number, tap")
 
-    player.open_deal(page, WIN["deal"], WIN["draw"], WIN["redeals"])
+    for game in (game_vector("win", draw=1), WIN):
+        tap_through(page, game)
+        report_taps(page, f"At turn {game['draw']}, tap")
+
+
+def tap_through(page, game):
+    player.open_deal(page, game["deal"], game["draw"], game["redeals"])
     player.wait_prints(page)
     with throttled(page) as devtools:
-        for entry in WIN["log"].split():
+        for entry in game["log"].split():
             names = ["stock"] if entry == "D" else [entry[:2], player.landing_of(entry)]
             for name in names:
                 point = player.card_point if len(name) == 2 else player.pile_point
                 tap(page, devtools, point(page, name))
     player.expect_data(page, "outlook", "won")
-    report_taps(page, "Tap")
 
 
 def first_hints(page, count):

@@ -193,7 +193,8 @@ def cards_on_table(page):
 
 
 def settle(page):
-    """Waits for every animation that has an end."""
+    """Waits for the drawing that trails a move, then for every animation that has an end."""
+    page.evaluate("scheduler.postTask(() => {}, { delay: 60 })")
     page.evaluate(
         """() => Promise.allSettled(document.getAnimations()
           .filter((a) => a.effect.getComputedTiming().endTime < Infinity).map((a) => a.finished))"""

@@ -189,6 +189,20 @@ def test_thirty_quick_undos_and_redos_leave_every_card_in_place(new_page):
     assert player.stored_game(page)["log"].split().count("U") == 30
 
 
+def test_animated_moves_end_in_the_table_that_unanimated_ones_give(new_page):
+    parts = """(parts) => parts.map(
+      (part) => [part.className, part.textContent, part.getBoundingClientRect().toJSON()])"""
+    tables = []
+    for motion in (MOTION, {}):
+        page = new_page(**PHONE, **motion)
+        player.open_deal(page, WIN["deal"], WIN["draw"], WIN["redeals"])
+        play(page, WIN["log"].split()[:13], touch=True)
+        player.settle(page)
+        tables.append(page.locator("#table :is(.card, .count, .redeals)").evaluate_all(parts))
+
+    assert tables[0] == tables[1]
+
+
 def test_a_touch_on_the_felt_is_left_free_to_become_a_pinch(new_page):
     page = new_page(**player.PHONE)
     player.open_deal(page, OPENING["deal"])

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import player
-from tests.browser.player import OPENING, PHONE, card, play
+from tests.browser.player import MOTION, OPENING, PHONE, WIN, card, play
 from tests.support.server import wait_until
 
 # Each card's image beside the whole sprite's symbol, both drawn with the page's variables.
@@ -107,3 +107,15 @@ def test_a_browser_that_hides_its_canvas_keeps_the_drawings(page):
 
     assert page.evaluate("window.wasRead") is None
     expect(card(page, "AS").locator("svg")).to_be_visible()
+
+
+def test_a_card_that_an_animated_move_turns_over_gets_its_image(new_page):
+    page = new_page(**MOTION)
+    player.open_deal(page, WIN["deal"], WIN["draw"], WIN["redeals"])
+    player.wait_prints(page)
+
+    play(page, WIN["log"].split()[:3])
+    player.settle(page)
+
+    assert page.locator("[data-card]").count() > 7
+    assert [name for name, is_same in page.evaluate(SAME_AS_DECK, "deck.svg") if not is_same] == []
