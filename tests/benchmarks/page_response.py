@@ -19,11 +19,11 @@ PRESS_MS = 80
 # From the browser's timestamp for an input to the end of the frame that follows its handlers.
 TIME_INPUTS = """
   window.paints = [];
-  addEventListener("pointerup", ({ timeStamp }) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => paints.push(performance.now() - timeStamp);
-    port2.postMessage(null);
-  }));
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data: start }) => paints.push(performance.now() - start);
+  addEventListener("pointerup", ({ timeStamp }) => {
+    requestAnimationFrame(() => port2.postMessage(timeStamp));
+  });
   window.presented = new Map();
   new PerformanceObserver((list) => {
     for (const { interactionId: id, duration } of list.getEntries()) {
