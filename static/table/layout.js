@@ -67,7 +67,7 @@ export function layOutTable(width, height, { leftHanded = false, lowStock = fals
  */
 function spreadColumn({ w, h, floor, origins }, name, { cards, hidden }) {
   const { x, y } = origins[name];
-  const room = floor - y - h;
+  const room = Math.max(1, floor - y - h);
   const covered = Math.max(0, cards.length - hidden - 1);
   const roomy = Math.min(Math.max(room / 11, w * FACE_UP_STEP), w * TALL_FACE_UP_STEP);
   const even = Math.min(roomy, room / (covered + hidden / 2));
