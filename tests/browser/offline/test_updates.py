@@ -26,6 +26,11 @@ UPDATE = """async () => {
   return worker.state;
 }"""
 
+IS_HANDED_OVER = """async () => {
+  const { installing, waiting, active } = await navigator.serviceWorker.ready;
+  return !installing && !waiting && active.state === "activated";
+}"""
+
 
 @pytest.fixture
 def site(tmp_path):
@@ -127,7 +132,9 @@ def test_a_change_to_a_pages_words_alone_arrives_with_ordinary_visits(site, page
 
     assert heading() == "Five tactics"
     wait_until(lambda: len(editions(page)) == 2, "the browser to look for an update")
-    wait_until(lambda: heading() == "Six tactics", "the new edition")
+    # Chromium can lose a page load that starts in the instant when one worker replaces another.
+    wait_until(lambda: page.evaluate(IS_HANDED_OVER), "the new worker")
+    assert heading() == "Six tactics"
 
 
 def test_a_page_revived_from_history_reloads_if_its_edition_is_gone(site, page):
