@@ -77,10 +77,11 @@ export class Board {
     element.style.setProperty("--w", `${this.layout.w}px`);
     element.classList.toggle("sideways", this.layout.sideways);
     element.classList.toggle("left-handed", this.layout.leftHanded);
-    for (const [name, { element, slot }] of Object.entries(this.piles)) {
+    for (const [name, pile] of Object.entries(this.piles)) {
       const { x, y } = this.layout.origins[name];
-      Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
-      slot.querySelector("use")?.setAttribute("href", `${this.deck}#${name}`);
+      Object.assign(pile.element.style, { left: `${x}px`, top: `${y}px` });
+      const suitMark = pile.slot.querySelector("use");
+      if (suitMark) setAttributes(suitMark, { href: `${this.deck}#${name}` });
     }
   }
 
