@@ -1,4 +1,7 @@
-"""What a page says about a game that no replay can tell. Each key is a column of Game."""
+"""What a page says about a game that no replay can tell.
+
+static/rules/meta.json declares the keys. Each is a column of Game.
+"""
 
 import re
 import time
@@ -9,12 +12,10 @@ from typing import Any, TypeAlias
 from uuid import UUID
 
 from game.rules.errors import MalformedError, quoted
+from game.rules.shared import read_shared
 from game.rules.variants import VARIANTS
 
 Meta: TypeAlias = dict[str, Any]
-
-SOURCES = ("checked", "shuffle", "daily", "link")
-TABLES = ("game", "turn-3", "other")
 
 _END_OF_YEAR_9999_MS = 253_402_300_799_999
 _MOST_MS_AHEAD = 366 * 24 * 3600 * 1000
@@ -76,49 +77,53 @@ def _one_of(choices: tuple[str, ...]) -> Callable[[str, object], str]:
     return parse
 
 
-_PARSERS: dict[str, Callable[[str, object], object]] = {
-    "ms": _number_up_to(_END_OF_YEAR_9999_MS),
-    "hints": _number_up_to(2**31 - 1),
-    "source": _one_of(SOURCES),
+_TYPES: dict[str, Callable[[str, object], object]] = {
+    "duration": _number_up_to(_END_OF_YEAR_9999_MS),
+    "count": _number_up_to(2**31 - 1),
     "scoring": _one_of(VARIANTS.scoring),
-    "daily": _parse_date,
-    "started_on": _parse_date,
-    "started_at": _parse_moment,
-    "finished_at": _parse_moment,
-    "ended_at": _parse_moment,
-    "ended_length": _number_up_to(2**31 - 1),
-    "challenge": parse_code,
-    "from_link": _parse_flag,
-    "forked_from": parse_uuid,
-    "table": _one_of(TABLES),
-    "replaced": parse_uuid,
-    "replaced_length": _number_up_to(2**31 - 1),
+    "date": _parse_date,
+    "moment": _parse_moment,
+    "code": parse_code,
+    "flag": _parse_flag,
+    "id": parse_uuid,
 }
-META_KEYS = tuple(_PARSERS)
-RISING_KEYS = ("ms", "hints")
-"""The other keys are written once."""
+_MERGES: dict[str | None, Callable[[Any, Any], Any]] = {
+    "rises": lambda stored, offered: max(stored or 0, offered),
+    "fixed": lambda stored, offered: stored,
+    None: lambda stored, offered: offered if stored is None else stored,
+}
+
+_DECLARED = read_shared("meta.json")
+_PARSERS = {
+    key: _one_of(tuple(kind)) if isinstance(kind := facts["type"], list) else _TYPES[kind]
+    for key, facts in _DECLARED.items()
+}
+_MERGERS = {key: _MERGES[facts.get("merge")] for key, facts in _DECLARED.items()}
+META_KEYS = tuple(_DECLARED)
+RISING_KEYS = tuple(key for key in META_KEYS if _DECLARED[key].get("merge") == "rises")
 
 
 def parse_meta(value: object) -> Meta:
-    """Unknown keys and nulls are dropped. Raises MalformedError."""
+    """Unknown keys, nulls and flags that are false are dropped. Raises MalformedError."""
     if value is None:
         return {}
     if not isinstance(value, dict):
         raise MalformedError(f"meta is an object, not {quoted(value)}")
-    return {
+    meta = {
         key: _PARSERS[key](f"meta.{key}", item)
         for key, item in value.items()
         if key in _PARSERS and item is not None
     }
+    return {key: item for key, item in meta.items() if item is not False}
 
 
 def format_meta(meta: Meta) -> dict[str, object]:
     return {key: str(item) if isinstance(item, date | UUID) else item for key, item in meta.items()}
 
 
-def merge_meta(stored: Meta, offered: Meta) -> Meta:
-    merged = offered | stored
-    for key in RISING_KEYS:
-        if key in offered and key in stored:
-            merged[key] = max(stored[key], offered[key])
-    return merged
+def merge_meta(stored: Meta | None, offered: Meta) -> Meta:
+    """`stored` is None for a game that is not stored yet, which alone takes a fixed key."""
+    if stored is None:
+        return dict(offered)
+    merged = {key: _MERGERS[key](stored.get(key), item) for key, item in offered.items()}
+    return stored | {key: item for key, item in merged.items() if item is not None}

@@ -1,6 +1,7 @@
 import secrets
 
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.db import models
 from django.utils import timezone
 
@@ -44,6 +45,8 @@ class Player(models.Model):
     """Rises with every commit that touches the player's games, under this row's lock."""
     closed = models.BooleanField(default=False)
     """Adopted or deleted: messages still on their way must not bring the player back."""
+    adopted_by = models.CharField(max_length=32, null=True)  # noqa: DJ001
+    """The id of the account's player. Not a key, since it outlives a deleted account."""
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     last_seen = models.DateTimeField(default=timezone.now)
 
@@ -86,6 +89,14 @@ class Game(models.Model):
     table = models.CharField(max_length=16, null=True)  # noqa: DJ001
     replaced = models.UUIDField(null=True)
     replaced_length = models.IntegerField(null=True)
+    later_try = models.BooleanField(null=True)
+    imported = models.BooleanField(null=True)
+
+    entered_at = models.BigIntegerField(null=True)
+    """When the server first stored it with its challenge, in epoch milliseconds."""
+    ended_ms = models.BigIntegerField(null=True)
+    ended_hints = models.IntegerField(null=True)
+    """A challenge's game keeps the time and hints with which it was won or given up."""
 
     change = models.BigIntegerField(default=0)
     """The player's `changes` when this game last changed."""
@@ -107,6 +118,7 @@ class Game(models.Model):
                 condition=models.Q(challenge__isnull=False),
                 name="game_challenge_entries",
             ),
+            models.Index(fields=["uuid"], condition=models.Q(won=True), name="game_wins_by_id"),
         ]
 
     def __str__(self) -> str:
@@ -144,3 +156,7 @@ class Game(models.Model):
         if self.scoring == "vegas":
             record["vegas"] = vegas_dollars(sum(self.position.foundations))
         return record
+
+
+if _homeless := set(META_KEYS) - {field.name for field in Game._meta.fields}:
+    raise ImproperlyConfigured(f"Game needs a column for these keys of meta.json: {_homeless}")

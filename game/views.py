@@ -7,14 +7,11 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.cursor import Cursor
 from game.models import Epoch, Game, Player
 from game.players.adoption import resume_stalled_adoptions
 from game.players.identity import guest_id, player_for, player_id_for, renew_guest, rotate_guest
+from game.store.cursor import Cursor, changed_after
 from game.store.health import is_healthy
-
-PAGE_GAMES = 200
-PAGE_ENTRIES = 100_000
 
 
 def _note_visit(player: Player) -> None:
@@ -54,18 +51,6 @@ def game(request: HttpRequest, uuid: UUID) -> JsonResponse:
     return JsonResponse(found.as_record())
 
 
-def _changed_after(player_id: str, cursor: Cursor, with_vegas: bool) -> tuple[list[Game], bool]:
-    """A page of games, oldest change first, and whether more follow."""
-    games = Game.objects.filter(cursor.unseen(with_vegas), player_id=player_id)
-    games = games.order_by("change", "id")
-    count = entries = 0
-    lengths = list(games.values_list("length", flat=True)[: PAGE_GAMES + 1])
-    while count < min(len(lengths), PAGE_GAMES) and entries < PAGE_ENTRIES:
-        entries += lengths[count]
-        count += 1
-    return list(games[:count]), count < len(lengths)
-
-
 @require_safe
 @never_cache
 def games(request: HttpRequest) -> JsonResponse:
@@ -80,13 +65,12 @@ def games(request: HttpRequest) -> JsonResponse:
     scope = f"{player_id}.{Epoch.current()}"
     if cursor is None or cursor.scope != scope:
         cursor = Cursor(scope)
-    with_vegas = request.GET.get("vegas") == "1"
-    page, more = _changed_after(player_id, cursor, with_vegas)
+    page, cursor, more = changed_after(player_id, cursor)
     return JsonResponse(
         {
             "player": player_id,
             "games": [each.as_record() for each in page],
-            "cursor": str(cursor.after(page, with_vegas, more)),
+            "cursor": str(cursor),
             "more": more,
         }
     )

@@ -85,7 +85,7 @@ class OpenGames:
             entries = entries[overlap:]
         if not opened.game.length:
             # A game is not stored before its first move, so neither was its meta.
-            meta = merge_meta(opened.game.meta, meta)
+            meta = meta | merge_meta(opened.game.meta, meta)
         opened.replay = await _replay(opened.replay, entries)
         opened.game = opened.game.extended(entries, opened.replay, meta)
         if len(self._games) > 1:

@@ -148,7 +148,7 @@ class GameBatch:
         if game.won and offered.length < game.length:
             # A clock left running on an earlier position adds nothing to the time of a win.
             return False
-        values = merge_meta(game.meta, offered.meta)
+        values = merge_meta(game.meta if game.length else None, offered.meta)
         if values.get("challenge") and "ended_at" in values and game.ended_length is None:
             values["ended_length"] = _length_at_ending(game, offered)
         elif "ended_at" not in values:

@@ -18,9 +18,6 @@ from game.players.names import (
 NAME_TAKEN = _("That name is taken. Please choose another.")
 _NAME_TOO_ALIKE = _("That name looks too much like one that is taken. Please choose another.")
 
-validate_name = clean_name
-"""The first release's name for the rule."""
-
 
 class UserManager(auth_models.UserManager["User"]):
     def looking_like(self, name: str) -> list["User"]:

@@ -1,7 +1,7 @@
 import pytest
 
-from game import views
 from game.models import Epoch, Player
+from game.store import cursor
 from game.store.merge import close_player, merge_games
 from game.store.validate import check_record
 from tests.support.sockets import Client, idle_log, new_id
@@ -52,8 +52,8 @@ def test_a_bad_cursor_is_named(guest, since):
 
 @pytest.fixture
 def store(db, client):
-    def store_games(count, log="D"):
-        deal = {"deal": 1, "draw": 1, "redeals": None, "log": log}
+    def store_games(count, log="D", redeals=None):
+        deal = {"deal": 1, "draw": 1, "redeals": redeals, "log": log}
         games = [check_record({"id": new_id()} | deal) for _ in range(count)]
         merge_games(client.get("/api/me").json()["player"], games)
         return [str(each.uuid) for each in games]
@@ -61,15 +61,15 @@ def store(db, client):
     return store_games
 
 
-def pages_of(client, cursor=""):
-    page = {"more": True, "cursor": cursor}
+def pages_of(client, since=""):
+    page = {"more": True, "cursor": since}
     while page["more"]:
         page = client.get("/api/games", {"since": page["cursor"]}).json()
         yield page
 
 
 def test_pages_part_the_games_of_one_commit_without_loss(client, store, monkeypatch):
-    monkeypatch.setattr(views, "PAGE_GAMES", 3)
+    monkeypatch.setattr(cursor, "PAGE_GAMES", 3)
     ids = store(7)
 
     pages = [[each["id"] for each in page["games"]] for page in pages_of(client)]
@@ -78,7 +78,7 @@ def test_pages_part_the_games_of_one_commit_without_loss(client, store, monkeypa
 
 
 def test_long_logs_make_short_pages(client, store, monkeypatch):
-    monkeypatch.setattr(views, "PAGE_ENTRIES", 100)
+    monkeypatch.setattr(cursor, "PAGE_ENTRIES", 100)
     store(5, idle_log(60))
 
     assert [len(page["games"]) for page in pages_of(client)] == [2, 2, 1]
@@ -93,6 +93,16 @@ def test_a_cursor_from_before_a_restore_starts_again(client, store):
 
     assert client.get("/api/me").json()["epoch"] != epoch
     assert next(pages_of(client, page["cursor"]))["games"] == page["games"]
+
+
+@pytest.mark.parametrize("place", [".99.99", ".99.99.1.1"])
+def test_a_cursor_that_a_release_stored_skips_no_game(client, store, place):
+    ids = store(1, redeals=0) + store(1)
+    me = client.get("/api/me").json()
+
+    (page,) = pages_of(client, f"{me['player']}.{me['epoch']}{place}")
+
+    assert [each["id"] for each in page["games"]] == ids
 
 
 def test_a_closed_guest_becomes_a_new_one(client, store):

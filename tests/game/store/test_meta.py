@@ -67,3 +67,15 @@ def test_a_games_table_and_the_game_that_it_replaced_are_written_once(guest, soc
     socket.open(game, "D D", meta={"table": "game", "replaced": new_id(), "replaced_length": 9})
 
     assert guest.stored(game)["meta"] == {"ms": 0, "hints": 0} | first
+
+
+@pytest.mark.parametrize("key", ["later_try", "imported"])
+def test_a_fixed_key_is_taken_only_when_the_game_is_first_stored(guest, socket, game, key):
+    socket.open(game, "D")
+    socket.open(game, "D D", meta={key: True})
+    socket.open(marked := new_id(), "")
+    socket.append(marked, 0, "D", meta={key: True})
+    socket.append(marked, 1, "D", meta={key: False})
+
+    assert key not in guest.stored(game)["meta"]
+    assert guest.stored(marked)["meta"][key] is True

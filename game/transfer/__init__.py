@@ -1,1 +1,0 @@
-"""The released path of `game.players.models`."""

@@ -1,3 +1,0 @@
-"""The released path of `game.players.models`."""
-
-from game.players.models import *  # noqa: F403
