@@ -3,7 +3,10 @@
 import threading
 import time
 from collections import OrderedDict
-from functools import cache
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, partial
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from django.conf import settings
@@ -11,6 +14,8 @@ from django.conf import settings
 BURST_SECONDS = 30
 _DAY = 24 * 3600
 _MOST_KEYS = 20_000
+
+_refunds: ContextVar[list[Callable[[], None]]] = ContextVar("refunds")
 
 
 def address_key(address: str) -> str:
@@ -61,7 +66,28 @@ class Throttle:
             if not wait:
                 self._players.spend(player_id, cost, now)
                 self._addresses.spend(address, cost, now)
+                _refunds.get([]).append(partial(self.refund, player_id, address, cost))
         return wait
+
+    def refund(self, player_id: str, address: str, cost: int) -> None:
+        now = time.monotonic()
+        with self._lock:
+            self._players.spend(player_id, -cost, now)
+            self._addresses.spend(address, -cost, now)
+
+
+@contextmanager
+def refunded_on_failure() -> Iterator[None]:
+    """Goes around a transaction: what was never stored spends no allowance."""
+    token = _refunds.set([])
+    try:
+        yield
+    except Exception:
+        for refund in _refunds.get():
+            refund()
+        raise
+    finally:
+        _refunds.reset(token)
 
 
 @cache

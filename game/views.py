@@ -80,5 +80,5 @@ def games(request: HttpRequest) -> JsonResponse:
 @never_cache
 def health(request: HttpRequest) -> JsonResponse:
     if not is_healthy():
-        return JsonResponse({"status": "the database does not answer"}, status=503)
+        return JsonResponse({"status": "the database cannot store moves"}, status=503)
     return JsonResponse({"status": "ok"})

@@ -15,7 +15,7 @@ from game.players.names import look_alike
 from game.players.requests import Refusal, out_of_date
 from game.rules.settings import Settings
 from game.store.write import lock_players
-from game.throttle import allow_new_challenge
+from game.throttle import allow_new_challenge, refunded_on_failure
 
 
 def _no_such_challenge() -> Refusal:
@@ -68,6 +68,7 @@ def _spend_allowance(player_id: str, address: str) -> None:
         raise Refusal(detail % {"count": most}, status=429)
 
 
+@refunded_on_failure()
 @transaction.atomic
 def create(player_id: str, address: str, name: str, deal: int, rules: Settings) -> Challenge:
     _lock_player(player_id)
@@ -133,6 +134,7 @@ def set_closed(challenge: Challenge, player_id: str, closed: bool) -> None:
     _save(group)
 
 
+@refunded_on_failure()
 @transaction.atomic
 def deal_next(challenge: Challenge, player_id: str, address: str, deal: int) -> Challenge:
     """The first to ask chooses the cards, and everyone after gets the same challenge."""

@@ -21,7 +21,7 @@ from game.store.write import (
     lock_players,
     relation,
 )
-from game.throttle import allow_new_games
+from game.throttle import allow_new_games, refunded_on_failure
 
 logger = logging.getLogger(__name__)
 
@@ -58,6 +58,8 @@ class Write:
     opens: bool = False
     contradicts: bool = False
     """The message disagrees with what its own socket sent before."""
+    cost: int = 0
+    """What the message took from its sender's allowance."""
     answer: Message | None = None
     changed: bool = False
     added_entries: int = 0
@@ -171,6 +173,7 @@ def _note_confirmed(stream: Stream, writes: list[Write], row_id: int | None) -> 
             stream.known_meta_keys.update(write.game.meta)
 
 
+@refunded_on_failure()
 def _commit_streams(streams: _Writes) -> None:
     check_file()
     with transaction.atomic():

@@ -154,11 +154,14 @@ class PlayConsumer(AsyncWebsocketConsumer):
             await self._check_session_if_due()
         if not self._is_open:
             return
-        if refusal := self._over_a_limit(text_data or ""):
+        size = len((text_data or "").encode())
+        cost = 1 + size // CHARACTERS_PER_TOKEN
+        if refusal := self._over_a_limit(text_data or "", size, cost):
             # A released page would take a ping's refusal for the answer to its next message.
             await self._reply(answers.PONG if is_ping(text_data or "") else refusal)
             await asyncio.sleep(FLOOD_PAUSE)
         elif isinstance(outcome := await handle(self._state, text_data), Write):
+            outcome.cost = cost
             self._unanswered.append(outcome)
             self._unanswered_characters += len(outcome.game.log)
             writer.submit(outcome, self._on_commit)
@@ -176,9 +179,7 @@ class PlayConsumer(AsyncWebsocketConsumer):
         except DatabaseError:
             await self.close(answers.TRY_AGAIN_LATER)
 
-    def _over_a_limit(self, text: str) -> Message | None:
-        size = len(text) if text.isascii() else len(text.encode())
-        cost = 1 + size // CHARACTERS_PER_TOKEN
+    def _over_a_limit(self, text: str, size: int, cost: int) -> Message | None:
         if seconds := message_throttle().take(self._player_id, self._address, cost):
             return answers.too_fast(game_named_in(text), "too many messages", seconds)
         if size > MAX_MESSAGE_BYTES:
@@ -216,6 +217,8 @@ class PlayConsumer(AsyncWebsocketConsumer):
         unanswered.popleft()
         self._unanswered_characters -= len(write.game.log)
         assert write.answer
+        if write.answer.get("code") == "unavailable":
+            message_throttle().refund(self._player_id, self._address, write.cost)
         await self._send_answer(write.answer)
         while unanswered and isinstance(reply := unanswered[0], _Reply):
             unanswered.popleft()

@@ -5,12 +5,14 @@ SQLite goes on writing to a file that has been deleted, and makes a new one for 
 
 import os
 import sqlite3
+import threading
 from pathlib import Path
 from typing import Any
 
-from django.db import DatabaseError, InterfaceError, OperationalError, connection
+from django.db import DatabaseError, InterfaceError, OperationalError, connection, transaction
 
 from game.models import Epoch, Game, Player
+from game.store.write import lock_players
 
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 RESTORE_ADVICE = "Stop the site, and put a backup in its place with the command `restore FILE`."
@@ -18,6 +20,8 @@ RESTORE_ADVICE = "Stop the site, and put a backup in its place with the command 
 _watched: tuple[Path, os.stat_result] | None = None
 _damage: str | None = None
 """Kept until the process ends, since a damaged file can take a write and then lose it."""
+_checking = threading.Lock()
+_was_healthy = True
 
 
 def is_damage(error: BaseException) -> bool:
@@ -68,14 +72,27 @@ def watch_file() -> None:
         connection.settings_dict["OPTIONS"]["factory"] = _CheckedConnection
 
 
+@transaction.atomic
+def _read_and_write() -> None:
+    """Reads the ends of the main tables, then locks and commits as a move does."""
+    Epoch.current()
+    for rows in (Game.objects.all(), Player.objects.all()):
+        rows.first()
+        rows.last()
+    lock_players(["health-check"], create=["health-check"])
+    Player.objects.filter(id="health-check").delete()
+
+
 def is_healthy() -> bool:
-    """Reads the ends of the main tables. Damage elsewhere counts once a request has met it."""
-    try:
-        Epoch.current()
-        for rows in (Game.objects.all(), Player.objects.all()):
-            rows.first()
-            rows.last()
-    except (DatabaseError, InterfaceError) as error:
-        note_if_outage(error)
-        return False
-    return True
+    """One check at a time, so that a locked database holds up one request, not all that ask."""
+    global _was_healthy
+    if _checking.acquire(blocking=False):
+        try:
+            _read_and_write()
+            _was_healthy = True
+        except (DatabaseError, InterfaceError) as error:
+            note_if_outage(error)
+            _was_healthy = False
+        finally:
+            _checking.release()
+    return _was_healthy
