@@ -8,6 +8,8 @@ from solitaire_site.offline import urls as offline
 from solitaire_site.pages import urls as pages
 from solitaire_site.staff.views import prometheus
 
+handler404 = "solitaire_site.pages.near_misses.not_found"
+
 urlpatterns = [
     path("", include("game.urls")),
     path("", include(stats)),

@@ -49,22 +49,36 @@
     paint(stored());
   }
 
-  // A saved language wins over the address's. It is settled here, so pages are the same for all.
-  function goToSavedLanguage() {
-    var codes = String(root.dataset.languages).split(" ");
-    var saved = stored().language;
+  var codes = String(root.dataset.languages).split(" ");
+
+  // For a link from elsewhere to a game: the language that this device keeps, else the browser's.
+  function readersLanguage() {
+    var isShared = /[?&](deal|date)=|\/c\/.|#v=/.test(location.href);
+    if (!isShared || history.state || document.referrer.indexOf(location.origin) === 0) return;
+    var worker = navigator.serviceWorker && navigator.serviceWorker.controller;
+    var tags = worker ? [worker.scriptURL.split("language=")[1] || codes[0]] : navigator.languages;
+    return tags.flatMap(function (tag) {
+      return codes.filter(function (code) {
+        return code.split("-")[0] === tag.split("-")[0];
+      });
+    })[0];
+  }
+
+  // The player's language wins over the address's. It is settled here, so pages are the same for all.
+  function goToOwnLanguage() {
+    var own = stored().language || readersLanguage();
     var named = location.pathname.split("/")[1];
     var hasCode = codes.indexOf(named) > 0;
-    if (codes.indexOf(saved) < 0 || saved === (hasCode ? named : codes[0])) return;
+    if (codes.indexOf(own) < 0 || own === (hasCode ? named : codes[0])) return;
     var rest = location.href.slice(location.origin.length + (hasCode ? named.length + 1 : 0));
     // Else this page would go on to open a table.
     stop();
-    location.replace(location.origin + (saved === codes[0] ? "" : "/".concat(saved)) + rest);
+    location.replace(location.origin + (own === codes[0] ? "" : "/".concat(own)) + rest);
   }
 
-  goToSavedLanguage();
+  goToOwnLanguage();
   addEventListener("pageshow", function (event) {
-    if (event.persisted) goToSavedLanguage();
+    if (event.persisted) goToOwnLanguage();
   });
   paintStored();
   prefersDark.addEventListener("change", paintStored);

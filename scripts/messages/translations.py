@@ -19,10 +19,10 @@ _SAMPLE_COUNTS = (*range(200), 1_000_000)
 # What may run before a first move: the table, and the modules that open a game at it.
 _FIRST_MODULES = (
     "main.js",
-    "pages/play/play-on.js",
-    "pages/play/challenge/table.js",
-    "pages/play/route-daily.js",
-    "pages/play/route-saved.js",
+    "pages/play/game/play-on.js",
+    "pages/play/game/saved-game.js",
+    "pages/play/modes/challenge.js",
+    "pages/play/modes/daily.js",
 )
 
 

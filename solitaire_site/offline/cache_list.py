@@ -23,6 +23,8 @@ ONLINE_ONLY = ("admin/", "pages/admin/", "offline/worker/", "art/icon-")
 
 
 class CacheList(NamedTuple):
+    generation: int
+    """Of the device's database. Pages of an earlier one are reloaded."""
     version: str
     prefix: str
     """Of the pages' addresses, such as "/de". A device keeps one language."""
@@ -76,6 +78,7 @@ def _cache_list(language: str) -> CacheList:
     for path in pages:
         digest.update(_rendered(path))
     return CacheList(
+        generation=int(current_sources()["store/generation.json"].content),
         version=digest.hexdigest()[:12],
         prefix=prefix_of(language),
         folder=static(""),

@@ -6,7 +6,7 @@ from solitaire_site.pages.public import TABLES, TEXT_PAGES
 
 translated = [
     *(
-        path(route, TemplateView.as_view(template_name="play.html"), {"mode": mode}, name=mode)
+        path(route, TemplateView.as_view(template_name=f"play/modes/{mode}.html"), name=mode)
         for mode, route in TABLES.items()
     ),
     *(path(f"{name}/", views.text_page, {"name": name}, name=name) for name in TEXT_PAGES),

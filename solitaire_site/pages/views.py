@@ -30,7 +30,7 @@ def challenge_table(request: HttpRequest, code: str = "") -> HttpResponse:
     found = live_challenge(code) if code else None
     cards = found and json.dumps(found.cards())
     status = 404 if code and not found else 200
-    response = render(request, "play.html", {"mode": "challenge", "cards": cards}, status=status)
+    response = render(request, "play/modes/challenge.html", {"cards": cards}, status=status)
     response["X-Robots-Tag"] = "noindex"
     return response
 

@@ -1,10 +1,14 @@
 /** Installs the service worker, which keeps the site working without a network. */
-import { languageInUse } from "../store/language.js";
+import { languageToKeep } from "../store/language.js";
 
 /** Each language has its own worker, which replaces the last. */
-function script() {
-  const language = languageInUse();
-  return language === "en" ? "/sw.js" : `/sw.js?language=${language}`;
+async function register() {
+  const { installing, active } = (await navigator.serviceWorker.getRegistration()) ?? {};
+  const kept = (installing ?? active)?.scriptURL;
+  const language = languageToKeep(kept && (new URL(kept).searchParams.get("language") ?? "en"));
+  return navigator.serviceWorker.register(
+    language === "en" ? "/sw.js" : `/sw.js?language=${language}`,
+  );
 }
 
 /** Lets the worker drop caches that no page needs. @param {ServiceWorker | null} worker */
@@ -15,7 +19,7 @@ const reportLoaded = (worker) =>
 async function lookForUpdate() {
   if (document.hidden) return;
   try {
-    await (await navigator.serviceWorker.register(script())).update();
+    await (await register()).update();
   } catch {
     // Offline: there will be another chance.
   }
@@ -33,7 +37,7 @@ async function reloadIfCacheIsGone({ persisted }) {
 
 export async function registerOffline() {
   try {
-    const { active } = await navigator.serviceWorker.register(script());
+    const { active } = await register();
     reportLoaded(active);
   } catch {
     // Plain http has no service workers, and private windows may refuse them. The site works on.

@@ -15,6 +15,9 @@ export const VARIANTS = {
  */
 export const VEGAS_REDEALS = { 1: 0, 3: 2 };
 
+/** Whether a variant, or a game's `meta`, counts in dollars. @param {{scoring?: string}} [variant] */
+export const paysDollars = (variant) => variant?.scoring === "vegas";
+
 /** The limits that a player chooses between. */
 export const REDEAL_LIMITS = [1, 3, null];
 
@@ -23,7 +26,7 @@ export const REDEAL_LIMITS = [1, 3, null];
 /** Vegas sets the redeals. @type {(chosen: Variant) => Variant} */
 export const withVegasPasses = ({ draw, redeals, scoring }) => ({
   ...{ draw, scoring },
-  redeals: scoring === "vegas" ? VEGAS_REDEALS[draw] : redeals,
+  redeals: paysDollars({ scoring }) ? VEGAS_REDEALS[draw] : redeals,
 });
 
 export const DEFAULT_VARIANT = { draw: 1, redeals: null, scoring: "standard" };

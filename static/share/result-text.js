@@ -1,6 +1,7 @@
 /** A result to paste to friends. It names no card and no move, so it spoils nothing. */
 
 import { isDate } from "../lib/dates.js";
+import { modeOf } from "../rules/modes.js";
 import { gettext, ngettext } from "../text/catalogue.js";
 import { formatDate, formatTime } from "../text/format.js";
 import { hintsText, settingsName, sharedPath } from "../text/games.js";
@@ -17,7 +18,7 @@ function outcome({ result, meta }) {
     time: formatTime(meta.ms ?? 0),
     hints: meta.hints ? hintsText(meta.hints) : gettext("no hints"),
   };
-  if (meta.from_link) {
+  if (modeOf(meta) === "position") {
     return ngettext(
       "Finished from a shared position in %(time)s, %(count)s move, %(hints)s",
       "Finished from a shared position in %(time)s, %(count)s moves, %(hints)s",

@@ -1,4 +1,5 @@
 /** Which games count. game/stats/families.py is its twin. */
+import { countsFor } from "../rules/modes.js";
 
 /** @import { SavedGame } from "../store/record.js" */
 
@@ -45,7 +46,7 @@ function joinForks(games) {
 
 /**
  * One game for each family of forks (its first win, if it has one), in the order they were
- * started. Untouched deals and games that began from a link's position are left out.
+ * started. Untouched deals and games whose mode does not count are left out.
  * @param {readonly SavedGame[]} games
  */
 export function countedGames(games) {
@@ -53,7 +54,7 @@ export function countedGames(games) {
   /** @type {Map<string, SavedGame>} */
   const chosen = new Map();
   for (const game of games) {
-    if (!game.log || game.meta.from_link) continue;
+    if (!game.log || !countsFor(game.meta, "statistics")) continue;
     const family = familyOf(game.id);
     const rival = chosen.get(family);
     if (!rival || byClaim(game, rival) < 0) chosen.set(family, game);

@@ -1,6 +1,7 @@
 /** The daily streak. game/stats/streak.py is its twin. */
 import { dayNumber } from "../lib/calendar.js";
 import { isDate } from "../lib/dates.js";
+import { countsFor } from "../rules/modes.js";
 
 /** @import { SavedGame } from "../store/record.js" */
 
@@ -15,7 +16,7 @@ export const DATES_AHEAD = 2;
 export function daysWon(games) {
   const days = new Map();
   for (const { result, meta } of games) {
-    if (!result.won || meta.from_link || !isDate(meta.daily)) continue;
+    if (!result.won || !countsFor(meta, "streak") || !isDate(meta.daily)) continue;
     days.set(meta.daily, days.get(meta.daily) || meta.started_on === meta.daily);
   }
   return days;

@@ -1,7 +1,7 @@
 /** A player's statistics. game/stats/summary.py is its twin, and gives the same JSON. */
 
 import { displayedScore } from "../rules/score.js";
-import { SETTINGS, settingsKey, VEGAS_SETTINGS } from "../rules/variants.js";
+import { paysDollars, SETTINGS, settingsKey, VEGAS_SETTINGS } from "../rules/variants.js";
 import { countedGames } from "./families.js";
 
 /** @import { SavedGame } from "../store/record.js" */
@@ -53,7 +53,7 @@ function summarise(games, latest) {
   const wins = games.filter(({ result }) => result.won);
   const times = ascending(wins.map(({ meta }) => meta.ms ?? 0).filter(Boolean));
   const scores = wins
-    .filter(({ meta }) => meta.scoring !== "off" && meta.scoring !== "vegas")
+    .filter(({ meta }) => meta.scoring !== "off" && !paysDollars(meta))
     .map(({ result, meta }) => displayedScore(result.score, { won: true, ms: meta.ms ?? 0 }));
   const dollars = ascending(games.flatMap(({ result }) => result.vegas ?? []));
   const total = dollars.reduce((sum, each) => sum + each, 0);

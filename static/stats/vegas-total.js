@@ -1,4 +1,7 @@
 /** The running total. It is derived from the games, so every device that has them agrees on it. */
+
+import { countsFor } from "../rules/modes.js";
+import { paysDollars } from "../rules/variants.js";
 import { readPreferences } from "../store/stored-preferences.js";
 import { countedGames } from "./families.js";
 
@@ -13,7 +16,9 @@ export const totalSince = () => Number(readPreferences().vegasSince) || 0;
  * @param {number} since
  */
 export function vegasTotal(games, since) {
-  const counted = countedGames(games.filter(({ meta }) => meta.scoring === "vegas"));
+  const counted = countedGames(
+    games.filter(({ meta }) => paysDollars(meta) && countsFor(meta, "total")),
+  );
   const results = counted.flatMap(({ meta, result }) =>
     (meta.started_at ?? 0) >= since ? (result.vegas ?? []) : [],
   );

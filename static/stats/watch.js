@@ -1,6 +1,7 @@
 /** Keeps a page up to date with the games on this device. */
 import { localDate } from "../lib/dates.js";
 import { find } from "../lib/dom.js";
+import { summaries } from "../store/history.js";
 import { byStart } from "./families.js";
 
 /** @import { Library } from "../store/library.js" */
@@ -13,7 +14,7 @@ const MIDNIGHT_CHECK_MS = 15_000;
 
 /**
  * Calls `draw` now, and again when a game or the date changes.
- * @param {Library & {connect(): void}} library
+ * @param {Library} library
  * @param {(games: SavedGame[], today: string) => void} draw
  */
 export async function watchGames(library, draw) {
@@ -37,11 +38,11 @@ export async function watchGames(library, draw) {
     news = [];
     waiting = true;
     // Sorted once, every later sort of them is a single pass.
-    games = new Map((await library.all()).sort(byStart).map((game) => [game.id, game]));
+    games = new Map((await summaries(library)).sort(byStart).map((game) => [game.id, game]));
     redraw();
   };
-  library.addEventListener("game", (event) => {
-    news.push(/** @type {CustomEvent} */ (event).detail.game);
+  library.on("game", ({ game }) => {
+    news.push(game);
     if (!waiting) setTimeout(redraw, rest);
     waiting = true;
   });
@@ -51,5 +52,4 @@ export async function watchGames(library, draw) {
 
   await reload();
   find("[data-loading]").removeAttribute("data-loading");
-  library.connect();
 }

@@ -1,13 +1,21 @@
-/** The part of tables.js's rule for games from another device or a file. No first deal waits for it. */
+/** The part of seats.js's rule for games from another device or a file. No first deal waits for it. */
+
+import { MODES, modeOf } from "../rules/modes.js";
 import { splitLog } from "../rules/notation.js";
-import { dailyTable, hasOneDeal, isUnfinished, MAIN, OWN } from "./tables.js";
+import { isUnfinished } from "./record.js";
+import { hasOneDeal, MAIN, namedSeat } from "./seats.js";
 
 /** @import { SavedGame } from "./record.js" */
 
-/** The table that a game belongs to on other devices. @type {(game: SavedGame) => string} */
-export function homeTable({ meta: { table, daily, source } }) {
-  if (table === "other") return OWN;
-  return daily ? dailyTable(daily) : (table ?? (source === "link" ? OWN : MAIN));
+/**
+ * The seats that a game belongs to on other devices. One that a challenge adopted has two.
+ * @type {(game: SavedGame) => string[]}
+ */
+export function homeSeats({ meta }) {
+  const modes = Object.keys(MODES).filter((mode) => meta.table !== "other" || MODES[mode].adopts);
+  const named = modes.flatMap((mode) => namedSeat(meta, mode) || []);
+  const usual = meta.table ?? (modeOf(meta) === "ordinary" && MAIN);
+  return usual && usual !== "other" ? [...named, usual] : named;
 }
 
 /** Not if the player has since played on in it. @type {(next: SavedGame, game: SavedGame) => boolean} */
@@ -18,13 +26,13 @@ const replaces = ({ meta }, game) =>
 const isStray = ({ log, meta }) => !log.includes(" ") && !meta.replaced;
 
 /**
- * @param {string} table
+ * @param {string} seat
  * @param {SavedGame[]} arrivals
  * @param {SavedGame | null} [held]
- * @returns {{game?: SavedGame | null, offer?: SavedGame}} What the table is to hold, and a game
+ * @returns {{game?: SavedGame | null, offer?: SavedGame}} What the seat is to hold, and a game
  *   under way elsewhere, for the player to take up or not.
  */
-export function arrive(table, arrivals, held) {
+export function arrive(seat, arrivals, held) {
   const rest = [...arrivals].sort((a, b) => a.updated - b.updated);
   let game = held;
   for (;;) {
@@ -39,7 +47,7 @@ export function arrive(table, arrivals, held) {
   const latest = isUnfinished(serious) ? serious : live.at(-1);
   // A won daily or challenge shows that it is done; any other won game is only history.
   const stays = (/** @type {typeof held} */ each) =>
-    isUnfinished(each) || (!!each?.log && (!!each.meta.daily || hasOneDeal(table)));
+    isUnfinished(each) || (!!each?.log && hasOneDeal(seat));
   if (!stays(game)) return { game: stays(latest) ? latest : game };
   const isWorthOffering = isUnfinished(latest) && latest.id !== game?.id && !isStray(latest);
   return isWorthOffering ? { game, offer: latest } : { game };

@@ -21,3 +21,15 @@ export function noteTime({ id, log }, ms) {
   const others = entries().filter((entry) => entry[0] !== id);
   deviceStorage.set("clocks", [[id, log.length, ms], ...others].slice(0, MOST_GAMES));
 }
+
+/** @type {() => unknown[]} */
+const pausedIds = () => [deviceStorage.get("paused") ?? []].flat();
+
+/** @type {(game: SavedGame) => boolean} */
+export const wasPaused = ({ id }) => pausedIds().includes(id);
+
+/** @type {(game: SavedGame, isPaused: boolean) => void} */
+export function notePause({ id }, isPaused) {
+  const others = pausedIds().filter((other) => other !== id);
+  deviceStorage.set("paused", isPaused ? [id, ...others].slice(0, MOST_GAMES) : others);
+}

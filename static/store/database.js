@@ -1,7 +1,6 @@
 /** IndexedDB, one transaction at a time. What it will not take is kept in memory. */
 import { onFreezeChange, whileFrozen } from "../lib/lifecycle.js";
-import { usesVegas } from "./record.js";
-
+import generation from "./generation.json" with { type: "json" };
 /** @import { SavedGame } from "./record.js" */
 /**
  * Whose games these are, and how far they have been pulled.
@@ -13,18 +12,19 @@ import { usesVegas } from "./record.js";
  * @property {string} [cursor]
  * @property {string[]} [waiting] Accounts whose games are hidden until they sign in again.
  * @property {number} [leaving] When the player asked to sign out or be deleted.
- * @property {boolean} [deleting] It was to be deleted.
  * @property {boolean} [isKnown] The server holds a game of this player's.
- * @property {string} [vegasOwner] The player and epoch for which the Vegas games were last marked.
  */
 /** @typedef {"games" | "notes"} StoreName */
-/** Undefined marks a deletion. @typedef {{games: Map<string, any>, notes: Map<any, any>}} Writes */
+/** Undefined marks a deletion. @typedef {{games: Map<string, any>, notes: Map<string, any>}} Writes */
+
+/** Raising it shuts out older pages, which the service worker then reloads (docs/offline.md). */
+export const GENERATION = generation;
 
 /** @type {StoreName[]} */
 const STORES = ["games", "notes"];
 const PATIENCE_SECONDS = 4;
 /** For reading or writing a whole history. */
-const LONG_PATIENCE_SECONDS = 30;
+export const LONG_PATIENCE_SECONDS = 30;
 const FULL_RETRY_MS = 5000;
 const SILENT_RETRY_MS = 60_000;
 const SILENT = new Error("The browser's storage does not answer.");
@@ -43,25 +43,32 @@ export function answer(asked, seconds = PATIENCE_SECONDS) {
   }).finally(() => clearInterval(timer));
 }
 
-/** The keys of the Vegas games of those eras. @type {(from: number, until: number) => IDBKeyRange} */
-export const eras = (from, until) => IDBKeyRange.bound([from], [until]);
+/** The note that sums up a game, with all whose ids begin alike. @type {(id: string) => string} */
+export const summaryKey = (id) => `summary ${id.slice(0, 2)}`;
 
-/** @returns {Promise<IDBDatabase>} */
-function openDatabase() {
-  const request = indexedDB.open("solitaire", 1);
-  request.onupgradeneeded = () => {
+/**
+ * @param {(transaction: IDBTransaction) => unknown} [migrate] Loaded only if there is need.
+ * @returns {Promise<IDBDatabase>}
+ */
+function openDatabase(migrate) {
+  const request = indexedDB.open("solitaire", GENERATION);
+  let isOld = false;
+  request.onupgradeneeded = ({ oldVersion }) => {
+    const transaction = /** @type {IDBTransaction} */ (request.transaction);
+    if (oldVersion) {
+      isOld = !migrate;
+      return migrate ? migrate(transaction) : transaction.abort();
+    }
     request.result.createObjectStore("games").createIndex("unsent", "unsent");
     request.result.createObjectStore("notes");
   };
-  return answer(request);
+  return answer(request, migrate && LONG_PATIENCE_SECONDS).catch(async (error) => {
+    if (!isOld) throw error;
+    return openDatabase((await import("./migration.js")).migrate);
+  });
 }
 
-/**
- * One transaction's view of the store. Its writes are made together, at the end.
- *
- * Games that use Vegas are stored in `notes`, under `[era, id]`. Pages from the first release never
- * read those, and when such a page clears the device, the new era puts them out of sight.
- */
+/** One transaction's view of the store. Its writes are made together, at the end. */
 export class Change {
   /** @type {Device} */
   device = { player: null, era: 0 };
@@ -82,19 +89,7 @@ export class Change {
     for (const { [name]: values } of [this.writes, this.unwritten]) {
       if (values.has(key)) return values.get(key);
     }
-    return (await this.#read(name, key)) ?? this.#read("notes", [this.device.era, key]);
-  }
-
-  /** @type {(name: StoreName, key: IDBValidKey) => Promise<any> | undefined} */
-  #read(name, key) {
     return this.transaction && answer(this.transaction.objectStore(name).get(key));
-  }
-
-  /** The stored games that use Vegas. @returns {Promise<SavedGame[]>} */
-  async vegasGames() {
-    const { era } = this.device;
-    const request = this.transaction?.objectStore("notes").getAll(eras(era, era + 1));
-    return request ? answer(request, LONG_PATIENCE_SECONDS) : [];
   }
 
   /**
@@ -108,23 +103,7 @@ export class Change {
     /** @type {any[]} */
     const stored = request ? await answer(request, LONG_PATIENCE_SECONDS) : [];
     const { games } = this.unwritten;
-    const all = [...stored, ...(await this.vegasGames())];
-    return [...all.filter((game) => !games.has(game?.id)), ...games.values()];
-  }
-
-  /**
-   * Stored games with their ids, in order of id, and all those that are only in memory.
-   * @param {IDBValidKey | undefined} after
-   * @param {number} count
-   */
-  async page(after, count) {
-    const store = this.transaction?.objectStore("games");
-    const range = after === undefined ? null : IDBKeyRange.lowerBound(after, true);
-    /** @type {IDBValidKey[]} */
-    const ids = store ? await answer(store.getAllKeys(range, count)) : [];
-    const games = store && (await answer(store.getAll(range, count)));
-    const page = ids.map((id, at) => /** @type {const} */ ([id, games[at]]));
-    return { page, unwritten: [...this.unwritten.games] };
+    return [...stored.filter((game) => !games.has(game?.id)), ...games.values()];
   }
 
   /** @param {SavedGame} game */
@@ -255,7 +234,7 @@ export class Store {
    * Says whether the disk took it all. Throws if a freeze cut it short.
    * @type {(transaction: IDBTransaction, change: Change) => Promise<boolean>}
    */
-  async #flush(transaction, { writes, device }) {
+  async #flush(transaction, { writes }) {
     const backlog = this.#unwritten.games.size;
     // Offering a full disk a long history at every move would stall the table.
     if (backlog >= 100 && performance.now() < this.#flushAt) return false;
@@ -264,11 +243,9 @@ export class Store {
       for (const name of STORES) {
         const store = transaction.objectStore(name);
         for (const [key, value] of [...this.#unwritten[name], ...writes[name]]) {
-          const isVegas = name === "games" && usesVegas(value);
-          if (value && !isVegas) store.put(value, key);
+          if (value) store.put(value, key);
           else store.delete(key);
-          if (isVegas) notes.put(value, [device.era, key]);
-          else if (name === "games") notes.delete([device.era, key]);
+          if (name === "games") notes.delete(summaryKey(key));
         }
       }
       const isLong = backlog + writes.games.size + writes.notes.size > 1;

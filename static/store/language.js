@@ -15,8 +15,8 @@ const OFFER_SEEN = "language-offered";
 const savedLanguage = () =>
   Object.keys(LANGUAGES).find((code) => code === readPreferences().language);
 
-/** What this device keeps for offline use. */
-export const languageInUse = () => savedLanguage() ?? LANGUAGE;
+/** What this device keeps for offline use. Only the player's choice changes it. @param {string} [kept] */
+export const languageToKeep = (kept) => savedLanguage() ?? kept ?? LANGUAGE;
 
 /** The first that the site has, so "pt-PT" finds Brazilian Portuguese. @param {readonly string[]} tags */
 export function bestLanguage(tags) {

@@ -1,7 +1,8 @@
 /** A page that closes in mid-save leaves its last moves in localStorage. An open page stores them. */
 import { onFreezeChange } from "../lib/lifecycle.js";
-import { deviceStorage, PREFIX } from "../lib/web-storage.js";
-import { isSavedGame, keep } from "./record.js";
+import { PREFIX } from "../lib/web-storage.js";
+import { keep } from "./record.js";
+import { UNSAVED, unsavedGames } from "./unsaved.js";
 
 /** @import { Library } from "./library.js" */
 
@@ -11,9 +12,8 @@ const LEFT_AFTER_MS = 500;
 /** @param {Library} library */
 export function finishLeftSaves(library) {
   const finish = () => {
-    for (const key of deviceStorage.keys("unsaved")) {
-      const { game, era } = deviceStorage.get(key) ?? {};
-      if (!isSavedGame(game) || !game.log) continue;
+    const { era } = library.device;
+    for (const game of unsavedGames(era).filter(({ log }) => log)) {
       library.change((change) => (era === change.device.era ? keep(change, game) : undefined));
     }
   };
@@ -24,7 +24,7 @@ export function finishLeftSaves(library) {
     timer = setTimeout(finish, LEFT_AFTER_MS);
   };
   addEventListener("storage", ({ key, newValue }) => {
-    if (newValue && key?.startsWith(`${PREFIX}unsaved`)) finishSoon();
+    if (newValue && key?.startsWith(`${PREFIX}${UNSAVED}`)) finishSoon();
   });
   onFreezeChange((isFrozen) => isFrozen || finishSoon());
   finishSoon();

@@ -1,5 +1,5 @@
 /** The player's choices. Keys and values are stored, so they may be added to but never renamed. */
-import { DEFAULT_VARIANT, REDEAL_LIMITS, VARIANTS } from "../rules/variants.js";
+import { DEFAULT_VARIANT, paysDollars, REDEAL_LIMITS, VARIANTS } from "../rules/variants.js";
 import { onPreferences, readPreferences, writePreferences } from "./stored-preferences.js";
 
 const OFF_OR_ON = [false, true];
@@ -65,11 +65,11 @@ export function watchPreferences(watcher) {
 }
 
 /**
- * Vegas is stored as a flag beside the scoring, which dailies and older pages go on using.
+ * Vegas is stored as a flag beside the scoring, which dailies and challenges go on using.
  * @param {Partial<Preferences>} changes
  */
 export function choose({ scoring, ...changes }) {
-  const vegas = scoring === "vegas";
+  const vegas = paysDollars({ scoring });
   writePreferences({ ...changes, ...(scoring && (vegas ? { vegas } : { vegas, scoring })) });
   notify();
 }

@@ -1,31 +1,16 @@
 /** A saved game, and how two copies of one are joined: the longer log wins, or they fork. */
 import { isDeal } from "../rules/deals.js";
+import META from "../rules/meta.json" with { type: "json" };
 import { splitLog } from "../rules/notation.js";
 import { cardsHome, isWon } from "../rules/position.js";
 import { replay } from "../rules/replay.js";
 import { vegasDollars } from "../rules/score.js";
-import { areSettings, REDEAL_LIMITS } from "../rules/variants.js";
+import { areSettings, paysDollars } from "../rules/variants.js";
 
-/**
- * `ms` and `hints` only rise; the rest is written once.
- * @typedef {object} Meta
- * @property {number} [ms]
- * @property {number} [hints]
- * @property {"checked" | "shuffle" | "daily" | "link"} [source]
- * @property {"standard" | "vegas" | "off"} [scoring]
- * @property {string} [daily] The daily deal's date, YYYY-MM-DD.
- * @property {string} [started_on] The local date of the first move.
- * @property {number} [started_at]
- * @property {number} [finished_at]
- * @property {number} [ended_at] When the player ended it without a win.
- * @property {number} [ended_length] In a challenge, the entries that the server counts of such a game.
- * @property {string} [challenge] The code of the challenge that it takes part in.
- * @property {boolean} [from_link] The game began from a given log.
- * @property {string} [forked_from]
- * @property {"game" | "turn-3" | "other"} [table] Where its first move was made.
- * @property {string} [replaced] The game that the player left for this one.
- * @property {number} [replaced_length] That game's entries at the time.
- */
+/** docs/protocol.md explains each key. @typedef {{[Key in keyof typeof META]?: any}} Meta */
+
+/** @type {Record<string, {type: string | string[], merge?: string}>} */
+export const META_KEYS = META;
 /** `vegas` is in dollars. @typedef {{score: number, moves: number, won: boolean, vegas?: number}} Result */
 /**
  * @typedef {object} SavedGame
@@ -58,20 +43,21 @@ export const isSavedGame = (value) =>
   !!value.result &&
   !!value.meta;
 
+/** Won, or ended by the player. @type {(game: SavedGame) => boolean} */
+export const isOver = ({ result, meta }) => result.won || !!meta.ended_at;
+
 /**
- * Its scoring or its passes. Pages from the first release would take such a game for a damaged one,
- * so it is kept where they never look (docs/sync.md).
- * @type {(game?: Pick<SavedGame, "redeals" | "meta">) => boolean}
+ * @param {SavedGame | null | undefined} game
+ * @returns {game is SavedGame & {result: {won: false}}}
  */
-export const usesVegas = (game) =>
-  isSavedGame(game) && (game.meta.scoring === "vegas" || !REDEAL_LIMITS.includes(game.redeals));
+export const isUnfinished = (game) => !!game?.log && !isOver(game);
 
 /** @type {(position: import("../rules/position.js").Position, meta?: Meta) => Result} */
 export const resultOf = (position, meta) => ({
   score: position.score,
   moves: position.moves,
   won: isWon(position),
-  ...(meta?.scoring === "vegas" && { vegas: vegasDollars(cardsHome(position)) }),
+  ...(paysDollars(meta) && { vegas: vegasDollars(cardsHome(position)) }),
 });
 
 /** Throws RulesError. @type {(game: Pick<SavedGame, "deal" | "draw" | "redeals" | "log"> & {meta?: Meta}) => Result} */
@@ -135,14 +121,15 @@ export function forkOf(game, other) {
  * @type {(meta: Record<string, any>, known: Record<string, any>) => [string, unknown][]}
  */
 const newFacts = (meta, known) =>
-  Object.entries(meta).filter(([key, value]) =>
-    key === "ms" || key === "hints" ? value > (known[key] ?? 0) : value && !known[key],
-  );
+  Object.entries(meta).filter(([key, value]) => {
+    const merge = META_KEYS[key]?.merge;
+    return merge === "rises" ? value > (known[key] ?? 0) : !merge && value && !known[key];
+  });
 
 /** Of two copies on the same line. @type {(game: SavedGame, known: SavedGame) => boolean} */
 export const isAhead = (game, known) =>
   game.log === known.log
-    ? newFacts(game.meta, known.meta).length > 0
+    ? newFacts(game.meta, known.meta).some(([key]) => key !== "ms" || !isOver(known))
     : game.log.length > known.log.length;
 
 /**
@@ -152,11 +139,11 @@ export const isAhead = (game, known) =>
  * @returns {SavedGame}
  */
 export function combine(known, game) {
-  const { log, result, updated, meta: own } = game.log.length > known.log.length ? game : known;
-  const added = result.won && log !== game.log ? [] : newFacts(game.meta, known.meta);
-  const meta = { ...known.meta, ...Object.fromEntries(added) };
-  // A clock left running on an earlier position adds nothing.
-  if (game.log !== known.log && own.ms) meta.ms = own.ms;
+  const { log, result, updated } = game.log.length > known.log.length ? game : known;
+  const meta = { ...known.meta, ...Object.fromEntries(newFacts(game.meta, known.meta)) };
+  // A clock left running on an earlier position adds nothing to a game that is over.
+  const over = [known, game].find((copy) => copy.log === log && isOver(copy));
+  if (over?.meta.ms) meta.ms = over.meta.ms;
   return { ...known, log, result, updated, meta };
 }
 

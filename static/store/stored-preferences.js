@@ -7,6 +7,9 @@ export const PREFERENCES = "preferences";
 /** Changes made here that the server has yet to hear of. */
 export const UNSENT_PREFERENCES = "preferences.unsent";
 
+/** Those that change a player's figures, and so never pass from one player to another. */
+export const FIGURE_SETTINGS = ["vegasSince"];
+
 /** Fires `written` for this tab's changes, and `received` for another device's. */
 export const preferenceEvents = new EventTarget();
 

@@ -11,7 +11,7 @@ import { Outbox } from "./outbox.js";
 import { pull } from "./pull.js";
 import { keepsPreferences, sharePreferences } from "./shared-preferences.js";
 import { Socket } from "./socket.js";
-import { deleteClearedVegasGames } from "./vegas-games.js";
+import { sendWaitingNames } from "./waiting-names.js";
 import { WriterLock } from "./writer-lock.js";
 
 /** @import { Library } from "../store/library.js" */
@@ -66,7 +66,6 @@ export class Connection {
       this.#rest.abort();
     };
     library.addEventListener("saving", () => document.hidden || lock.take());
-    library.addEventListener("cleared", () => library.change(deleteClearedVegasGames));
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", () => this.#rest.abort());
     addEventListener("offline", () => this.#socket?.close());
@@ -82,6 +81,12 @@ export class Connection {
   async refresh() {
     await identify(this.#library);
     await this.#pull();
+  }
+
+  /** The games first: a guest's settings are on the server only if a game is. */
+  async #catchUp() {
+    await this.#pull();
+    await this.#sharePreferences();
   }
 
   /** False also while another tab holds the socket. */
@@ -121,6 +126,9 @@ export class Connection {
     const library = this.#library;
     const { player } = await identify(library);
     if (lock.aborted) return 0;
+    // A device that has lost its storage does not wait for a socket, which may be slow or blocked.
+    if (!library.device.cursor) this.#catchUp().catch(tolerateOffline);
+    sendWaitingNames(library).catch(tolerateOffline);
     const wire = new WebSocket(`${location.origin.replace("http", "ws")}/ws/play/`);
     const socket = new Socket(wire, (message) => this.#onPush(message).catch(giveUp));
     [this.#socket, this.#isOpen] = [socket, false];
@@ -128,7 +136,10 @@ export class Connection {
       tolerateOffline(error);
       socket.close();
     };
-    if (!(await socket.opened)) return 0;
+    if (!(await socket.opened)) {
+      if (!lock.aborted) this.#catchUp().catch(tolerateOffline);
+      return 0;
+    }
     const opened = performance.now();
     this.#isOpen = true;
     this.watch();

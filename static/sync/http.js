@@ -10,10 +10,12 @@ export class Unreachable extends Error {
   /**
    * @param {string} message
    * @param {number} [status] The HTTP status, when there was an answer.
+   * @param {string} [code] The server's name for its refusal.
    */
-  constructor(message, status) {
+  constructor(message, status, code) {
     super(message);
     this.status = status;
+    this.code = code;
   }
 }
 
@@ -30,6 +32,7 @@ export async function getJson(url, options) {
   throw new Unreachable(
     body?.detail ?? gettext("The site could not be reached."),
     response?.status,
+    body?.code,
   );
 }
 

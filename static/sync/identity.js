@@ -2,28 +2,33 @@
 
 import { deviceStorage } from "../lib/web-storage.js";
 import { seatArrivals } from "../store/arrivals.js";
-import { eras } from "../store/database.js";
-import { isSavedGame, keep, usesVegas } from "../store/record.js";
-import { preferenceEvents, UNSENT_PREFERENCES } from "../store/stored-preferences.js";
+import { isSavedGame, keep } from "../store/record.js";
+import {
+  FIGURE_SETTINGS,
+  PREFERENCES,
+  preferenceEvents,
+  readPreferences,
+  UNSENT_PREFERENCES,
+} from "../store/stored-preferences.js";
+import { UNSAVED } from "../store/unsaved.js";
 import { gettext } from "../text/catalogue.js";
 import { csrfToken, getJson, Unreachable } from "./http.js";
-import {
-  deleteClearedVegasGames,
-  hideVegasGames,
-  sendVegasGamesToNewOwner,
-  takeHiddenVegasGames,
-} from "./vegas-games.js";
 
 /** @import { Library } from "../store/library.js" */
 /** @import { SavedGame } from "../store/record.js" */
 /** @import { Change } from "../store/database.js" */
 /** @typedef {{player: string, name: string | null, epoch: string}} Me */
-/** `unknown` is a guest, or an account that a restored backup lacks. @typedef {"account" | "deleted" | "unknown"} Fate */
+/** docs/sync.md says when the server gives each. @typedef {"account" | "deleted" | "unknown"} Fate */
+
+/** Words for the player, and perhaps a button's label and address. @typedef {{text: string, link?: string[]}} Notice */
 
 /** A player still here this long after asking to leave was never heard by the server. */
 const LEAVING_MS = 60_000;
 
 const SIGNED_OUT = gettext("You are no longer signed in. Sign in again to get your games back.");
+const ADOPTED = gettext(
+  "Your games are now in the account that you use in another browser or app. Sign in to get them back.",
+);
 const DELETED = gettext(
   "Your games were deleted on another device, so they have been removed here too.",
 );
@@ -36,32 +41,20 @@ const fateOf = async (player) => (await getJson(`/api/players/${encodeURICompone
 /** @type {(change: Change) => Promise<SavedGame[]>} */
 const storedGames = async (change) => (await change.list()).filter(isSavedGame);
 
-/** @type {(change: Change, start: string) => void} */
-function deleteNotes(change, start) {
-  change.transaction?.objectStore("notes").delete(IDBKeyRange.bound(`${start} `, `${start}!`));
-}
-
 /** Makes room for the next player. @param {Change} change */
 function clearGames(change) {
-  for (const start of ["current.", "moved.", "offer.", "unsaved", "challenge"])
-    deviceStorage.clear(start);
+  for (const start of ["current.", "offer.", UNSAVED, "challenge"]) deviceStorage.clear(start);
   change.transaction?.objectStore("games").clear();
-  const { era } = change.device;
-  change.transaction?.objectStore("notes").delete(eras(era, era + 1));
-  deleteNotes(change, "damaged");
+  for (const start of ["damaged", "summary"]) {
+    change.transaction?.objectStore("notes").delete(IDBKeyRange.bound(`${start} `, `${start}!`));
+  }
   change.unwritten.games.clear();
-  const nobody = { player: null, name: null, isKnown: false, leaving: 0, deleting: false };
-  change.setDevice({ era: era + 1, ...nobody });
+  const nobody = { player: null, name: null, isKnown: false, leaving: 0 };
+  change.setDevice({ era: change.device.era + 1, ...nobody });
 }
 
-/** Deleting everything also takes the games that are hidden for other accounts. @param {Change} change */
+/** All that is this player's. Games hidden for others stay. @param {Change} change */
 export function clearEverything(change) {
-  if (change.device.leaving && change.device.deleting) {
-    deleteNotes(change, "waiting");
-    change.transaction?.objectStore("notes").delete(eras(0, change.device.era));
-    change.unwritten.notes.clear();
-    change.setDevice({ waiting: [] });
-  }
   clearGames(change);
   deviceStorage.clear();
   queueMicrotask(() => preferenceEvents.dispatchEvent(new Event("received")));
@@ -70,11 +63,7 @@ export function clearEverything(change) {
 /** Hides an account's games until it signs in here again. @type {(change: Change, games: SavedGame[]) => void} */
 function hideGames(change, games) {
   const { player, waiting = [] } = change.device;
-  change.writes.notes.set(
-    `waiting ${player}`,
-    games.filter((game) => !usesVegas(game)),
-  );
-  hideVegasGames(change, games.filter(usesVegas));
+  change.writes.notes.set(`waiting ${player}`, games);
   change.setDevice({ waiting: [...waiting, String(player)] });
 }
 
@@ -83,7 +72,7 @@ async function takeHiddenGames(change, player) {
   const games = await change.get(`waiting ${player}`, "notes");
   change.writes.notes.set(`waiting ${player}`, undefined);
   change.setDevice({ waiting: change.device.waiting?.filter((other) => other !== player) });
-  return [...(games ?? []), ...(await takeHiddenVegasGames(change, player))];
+  return games ?? [];
 }
 
 /** A new player, or a restored server, needs every game sent. @type {(change: Change, player: string) => Promise<void>} */
@@ -97,7 +86,7 @@ async function markAllUnsent(change, player) {
  * @param {Change} change
  * @param {Me} me
  * @param {Fate | null} fate What became of the device's last player, if that was someone else.
- * @returns {Promise<string | undefined>} Something to tell the player.
+ * @returns {Promise<Notice | undefined>} Something to tell the player.
  */
 async function become(change, { player, name, epoch }, fate) {
   const before = change.device;
@@ -109,14 +98,20 @@ async function become(change, { player, name, epoch }, fate) {
     );
     if (fate === "account" && since.length) hideGames(change, since);
     clearEverything(change);
-    if (!before.leaving) notice = DELETED;
+    if (!before.leaving) notice = { text: DELETED };
   } else if (fate === "account") {
     hideGames(change, await storedGames(change));
     clearGames(change);
-    if (!name) notice = SIGNED_OUT;
+    const link = [gettext("Sign in"), "/accounts/login/"];
+    if (!name) notice = { text: before.name ? SIGNED_OUT : ADOPTED, link };
   } else await markAllUnsent(change, player);
-  // An account's own settings win over those chosen as a guest.
-  if (before.player !== player) deviceStorage.set(UNSENT_PREFERENCES, null);
+  if (before.player !== player) {
+    // An account's own settings win over those chosen as a guest, which only fill its gaps.
+    deviceStorage.set(UNSENT_PREFERENCES, null);
+    const kept = readPreferences();
+    if (name || fate === "account") for (const key of FIGURE_SETTINGS) delete kept[key];
+    if (Object.keys(readPreferences()).length) deviceStorage.set(PREFERENCES, kept);
+  }
   change.setDevice({ player, name, epoch, cursor: "", isKnown: false, leaving: 0 });
   return notice;
 }
@@ -151,13 +146,10 @@ async function fetchMe(library) {
 
 /** @param {Library} library */
 async function askWhoIsPlaying(library) {
-  const before = await library.change(async (change) => {
-    await deleteClearedVegasGames(change);
-    return change.device;
-  });
+  const before = await library.change((change) => change.device);
   const me = await fetchMe(library);
   const fate = before.player && before.player !== me.player ? await fateOf(before.player) : null;
-  const text = await library.change((change) => {
+  const notice = await library.change((change) => {
     const { player, name, epoch, era, leaving } = change.device;
     // Another tab got there first, and may have had a later answer.
     if (player !== before.player || era !== before.era) return;
@@ -165,11 +157,7 @@ async function askWhoIsPlaying(library) {
     if (leaving && Date.now() - leaving > LEAVING_MS) change.setDevice({ leaving: 0 });
     if (name !== me.name) change.setDevice({ name: me.name });
   });
-  if (text) library.announce({ event: ["notice", { text }] });
-  await library.change(async (change) => {
-    await deleteClearedVegasGames(change);
-    await sendVegasGamesToNewOwner(change);
-  });
+  if (notice) library.announce({ event: ["notice", notice] });
   await restoreHiddenGames(library);
   return me;
 }

@@ -2,7 +2,7 @@
 import { Unreachable } from "./http.js";
 import { clearEverything, identifyAfresh } from "./identity.js";
 
-/** @import { Library } from "./library.js" */
+/** @import { Library } from "../store/library.js" */
 
 /**
  * Resolves to false if the answer was lost and the server cannot be asked what it did; the next
@@ -10,12 +10,11 @@ import { clearEverything, identifyAfresh } from "./identity.js";
  * Unreachable only when it is certain that nothing happened.
  * @param {Library} library
  * @param {() => Promise<unknown>} tellServer
- * @param {{deleting?: boolean}} [options]
  */
-export async function leave(library, tellServer, { deleting = false } = {}) {
+export async function leave(library, tellServer) {
   await identifyAfresh(library);
   const { era } = library.device;
-  await library.change((change) => change.setDevice({ leaving: Date.now(), deleting }));
+  await library.change((change) => change.setDevice({ leaving: Date.now() }));
   try {
     await tellServer();
   } catch (error) {

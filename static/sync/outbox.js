@@ -49,16 +49,16 @@ export class Outbox {
     this.#library = library;
     this.#socket = socket;
     this.#player = player;
-    const onUnsent = (/** @type {any} */ { detail: ids }) =>
+    const onUnsent = (/** @type {string[]} */ ids) =>
       this.#add(ids, (id) => ids.length === 1 || library.holds(id));
-    library.addEventListener("unsent", onUnsent, { signal: socket.signal });
+    library.on("unsent", onUnsent, socket.signal);
   }
 
   /** Queue what is waiting, and send the games that are open in this tab. */
   async start() {
     const games = onlyUnsent(await this.#library.read((change) => change.list(true)));
-    games.sort((a, b) => a.updated - b.updated);
-    // A challenge counts the game that arrives first, so a later try must not overtake it.
+    // Of two games that count alike, the server takes the one that arrives first.
+    games.sort((a, b) => (a.meta.started_at ?? 0) - (b.meta.started_at ?? 0));
     const entries = new Set(games.filter(({ meta }) => meta.challenge).map(({ id }) => id));
     this.#add(
       games.map((game) => game.id),

@@ -1,8 +1,9 @@
 /** Brings the server's games onto this device. */
 
 import { seatArrivals } from "../store/arrivals.js";
-import { FORKED, moveSlots } from "../store/library.js";
+import { FORKED } from "../store/library.js";
 import { combine, forkOf, isAhead, isSavedGame, keep, sameLine, VERSION } from "../store/record.js";
+import { handOverSeats } from "../store/seating.js";
 import { gettext } from "../text/catalogue.js";
 import { getJson, Unreachable } from "./http.js";
 
@@ -67,7 +68,7 @@ async function receiveAll(library, player, games, alongside) {
   if (!outcomes) throw new Unreachable(gettext("Someone else is signed in now. Reload the page."));
   for (const { from, fork } of outcomes) {
     if (!fork) continue;
-    moveSlots(from, fork.id);
+    handOverSeats(from, fork.id);
     // The library itself reports the games that this tab has open.
     if (!library.holds(from)) library.emit("notice", { text: FORKED });
   }
@@ -83,9 +84,9 @@ export async function pullGame(library, id) {
 
 /** A cursor that the server cannot read starts again from the beginning. @param {string} cursor */
 const changedSince = (cursor) =>
-  getJson(`/api/games?vegas=1&since=${encodeURIComponent(cursor)}`).catch((error) => {
+  getJson(`/api/games?since=${encodeURIComponent(cursor)}`).catch((error) => {
     if (error.status !== 400) throw error;
-    return getJson("/api/games?vegas=1");
+    return getJson("/api/games");
   });
 
 /** Everything changed since the last pull. @param {Library} library */

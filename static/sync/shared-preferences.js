@@ -1,6 +1,9 @@
 /** Keeps a player's settings on the server, and so the same on all their devices. */
 
 import { deviceStorage } from "../lib/web-storage.js";
+import { preferences } from "../store/preferences.js";
+import { idAt } from "../store/seating.js";
+import { MAIN, TURN_3 } from "../store/seats.js";
 import {
   PREFERENCES,
   preferenceEvents,
@@ -8,6 +11,15 @@ import {
   UNSENT_PREFERENCES,
 } from "../store/stored-preferences.js";
 import { postJson } from "./http.js";
+
+const DEALING = /** @type {const} */ ([
+  "draw",
+  "redeals",
+  "scoring",
+  "source",
+  "difficulty",
+  "coachWon",
+]);
 
 /** The server keeps nothing of a guest's before their first move. @param {import("../store/database.js").Device} device */
 export const keepsPreferences = ({ name, isKnown }) => !!(name || isKnown);
@@ -32,6 +44,13 @@ export async function sharePreferences(library) {
   const before = readPreferences();
   const after = { ...before, ...answer.preferences, ...unsent };
   if (JSON.stringify(after) === JSON.stringify(before)) return;
+  const dealtWith = preferences();
   deviceStorage.set(PREFERENCES, after);
   preferenceEvents.dispatchEvent(new Event("received"));
+  // A new device, or one that lost its storage, has dealt without knowing the player's choices.
+  const chosen = preferences();
+  if (DEALING.some((key) => !(key in before) && chosen[key] !== dealtWith[key])) {
+    for (const seat of [MAIN, TURN_3]) library.discardIfUntouched(String(idAt(seat)));
+    library.announce({ event: ["redeal", null] });
+  }
 }

@@ -1,7 +1,8 @@
 /** One tab at a time writes to the server: the one that was last shown or played in. */
 import { onFreezeChange, whileFrozen } from "../lib/lifecycle.js";
+import { GENERATION } from "../store/database.js";
 
-const LOCK = "solitaire.writer";
+const LOCK = `solitaire.writer ${GENERATION}`;
 
 export class WriterLock {
   /** Aborting it gives up the lock, or this tab's place in the queue. */

@@ -2,6 +2,7 @@
 
 import { inLanguage } from "../lib/addresses.js";
 import { isDate } from "../lib/dates.js";
+import { paysDollars } from "../rules/variants.js";
 import { gettext, ngettext, pgettext } from "./catalogue.js";
 import { formatCount, formatDate } from "./format.js";
 import { formatLink } from "./links.js";
@@ -32,7 +33,7 @@ export function redealsName(redeals) {
 
 /** "Turn 3, Classic" or "Turn 1, Vegas". @type {(settings: Settings & {meta?: Dealt["meta"]}) => string} */
 export const settingsName = ({ draw, redeals, meta }) =>
-  meta?.scoring === "vegas"
+  paysDollars(meta)
     ? gettext("Turn %(draw)s, Vegas", { draw })
     : gettext("Turn %(draw)s, %(redeals)s", { draw, redeals: redealsName(redeals) });
 
@@ -54,13 +55,15 @@ export const dealName = ({ deal, meta }) =>
     ? gettext("Daily of %(date)s", { date: formatDate(meta.daily) })
     : gettext("Deal %(deal)s", { deal: String(deal) });
 
-/** Where a friend finds a game's deal. A daily opens on their own game of it. @param {Dealt} game */
+/**
+ * Where a friend finds a game's deal, in their own language. A daily opens on their own game of it.
+ * @param {Dealt} game
+ */
 export const sharedPath = ({ deal, draw, redeals, meta }) =>
-  inLanguage(
-    isDate(meta.daily)
-      ? `/daily/?date=${meta.daily}`
-      : formatLink({ deal, draw, redeals, scoring: meta.scoring, log: "" }),
-  );
+  isDate(meta.daily)
+    ? `/daily/?date=${meta.daily}`
+    : formatLink({ deal, draw, redeals, scoring: meta.scoring, log: "" });
 
 /** Where to play a game's deal afresh. @param {Dealt} game */
-export const dealPath = (game) => sharedPath(game) + (isDate(game.meta.daily) ? "&again=1" : "");
+export const dealPath = (game) =>
+  inLanguage(sharedPath(game)) + (isDate(game.meta.daily) ? "&again=1" : "");

@@ -1,4 +1,6 @@
 /** Links to a deal or a position: `/?deal=N&draw=1|3&redeals=1|3|unlimited[&scoring=vegas][&log=AS-F+D]`. */
+
+import { readQuery } from "../lib/query.js";
 import { isDeal, MAX_DEAL } from "../rules/deals.js";
 import { RulesError } from "../rules/notation.js";
 import { replay } from "../rules/replay.js";
@@ -6,11 +8,11 @@ import {
   DEFAULT_VARIANT,
   formatRedeals,
   parseRedeals,
+  paysDollars,
   VARIANTS,
   VEGAS_REDEALS,
 } from "../rules/variants.js";
 import { gettext } from "./catalogue.js";
-import { LOCALE } from "./format.js";
 import { refusalText } from "./refusals.js";
 
 /** @typedef {{deal: number, draw: number, redeals: number | null, scoring?: string, log: string}} Link */
@@ -36,41 +38,28 @@ export function parseDeal(text) {
   throw new LinkError(gettext("A deal is a whole number from 1 to %(most)s.", { most: MAX_DEAL }));
 }
 
-/** "1, 3 or unlimited". @param {string[]} values */
-const choices = (values) => ({
-  choices: new Intl.ListFormat(LOCALE, { type: "disjunction" }).format(values),
-});
-
 /**
  * Throws LinkError.
  * @param {URLSearchParams} query
  * @param {string} [fragment] With its "#".
  * @returns {Link}
  */
-export function parseLink(query, fragment = globalThis.location?.hash ?? "") {
+export function parseLink(query, fragment = "") {
   const deal = parseDeal(query.get("deal") ?? "");
   const asked = query.get("draw") ?? String(DEFAULT_VARIANT.draw);
   const draw = VARIANTS.draw.find((each) => String(each) === asked);
-  if (draw === undefined) {
-    const draws = VARIANTS.draw.map(String);
-    throw new LinkError(gettext("The draw must be %(choices)s.", choices(draws)));
-  }
-  const scoring = query.get("scoring") ?? DEFAULT_VARIANT.scoring;
+  if (!draw) throw new LinkError(gettext("It must turn one card at a time, or three."));
+  const scoring = query.get("scoring")?.toLowerCase() ?? DEFAULT_VARIANT.scoring;
   if (!VARIANTS.scoring.includes(scoring)) {
-    throw new LinkError(gettext("Scoring must be %(choices)s.", choices(VARIANTS.scoring)));
+    throw new LinkError(gettext("It asks for a kind of scoring that this site does not have."));
   }
-  const isVegas = scoring === "vegas";
+  const isVegas = paysDollars({ scoring });
   const usual = isVegas ? VEGAS_REDEALS[draw] : DEFAULT_VARIANT.redeals;
-  const redeals = parseRedeals(query.get("redeals") ?? formatRedeals(usual));
-  if (isVegas && redeals !== usual) {
-    const values = { draw, redeals: formatRedeals(usual) };
-    throw new LinkError(gettext("In Vegas at turn %(draw)s, redeals must be %(redeals)s.", values));
+  const redeals = parseRedeals(query.get("redeals")?.toLowerCase() ?? formatRedeals(usual));
+  if (redeals === undefined || (isVegas && redeals !== usual)) {
+    throw new LinkError(gettext("It asks for a number of redeals that this game cannot have."));
   }
-  if (redeals === undefined) {
-    const limits = VARIANTS.redeals.map(formatRedeals);
-    throw new LinkError(gettext("Redeals must be %(choices)s.", choices(limits)));
-  }
-  const written = query.get("log") ?? new URLSearchParams(fragment.slice(1)).get("log") ?? "";
+  const written = query.get("log") ?? readQuery(fragment).get("log") ?? "";
   const log = written.trim().replace(/\s+/g, " ");
   const link = { deal, draw, redeals, log, ...(isVegas && { scoring }) };
   try {
@@ -84,7 +73,7 @@ export function parseLink(query, fragment = globalThis.location?.hash ?? "") {
 
 /** Any scoring but Vegas is each player's own affair. @param {Link} link */
 export function formatLink({ deal, draw, redeals, scoring, log }) {
-  const vegas = scoring === "vegas" && redeals === VEGAS_REDEALS[draw] ? "&scoring=vegas" : "";
+  const vegas = paysDollars({ scoring }) && redeals === VEGAS_REDEALS[draw] ? "&scoring=vegas" : "";
   const mark = log.length > LONGEST_LOG_IN_QUERY ? "#" : "&";
   const moves = log && `${mark}log=${log.replaceAll(" ", "+")}`;
   return `/?deal=${deal}&draw=${draw}&redeals=${formatRedeals(redeals)}${vegas}${moves}`;

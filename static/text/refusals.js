@@ -1,14 +1,18 @@
 /** Why the rules refused a move in a link or a file. */
+
+import { formatCard } from "../rules/cards.js";
+import { NAMES } from "./card-names.js";
 import { gettext } from "./catalogue.js";
 
 /** @import { RulesError } from "../rules/notation.js" */
 
 /** @param {RulesError} error From replaying a log. */
 export function refusalText({ reason, entry, at }) {
-  const values = { number: Number(at) + 1, entry, card: entry.slice(0, 2) };
+  const card = NAMES.find((_, each) => entry.startsWith(formatCard(each))) ?? "";
+  const values = { number: Number(at) + 1, card };
   switch (reason) {
     case "not-a-move":
-      return gettext("Move %(number)s cannot be played: “%(entry)s” is not a move.", values);
+      return gettext("Move %(number)s is cut short or garbled.", values);
     case "already-won":
       return gettext("Move %(number)s cannot be played: the game is already won.", values);
     case "not-free":

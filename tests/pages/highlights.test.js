@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { highlights } from "../../static/pages/play/highlights.js";
+import { highlights } from "../../static/pages/play/ending/highlights.js";
 import { game } from "../store/games.js";
 
 /** Games in the order given, each as [seconds, moves, other facts]. No seconds is a loss. */

@@ -2,8 +2,8 @@
 import "../support/local-files.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HintChooser } from "../../static/pages/play/hint-chooser.js";
-import { KnownLines, positionKey } from "../../static/pages/play/known-lines.js";
+import { HintChooser } from "../../static/pages/play/help/hint-chooser.js";
+import { KnownLines, positionKey } from "../../static/pages/play/help/known-lines.js";
 import { applyMove, legalMoves } from "../../static/rules/moves.js";
 import { formatMove, parseMove } from "../../static/rules/notation.js";
 import { dealPosition, isWon } from "../../static/rules/position.js";

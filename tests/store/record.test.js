@@ -73,9 +73,21 @@ test("new ids are distinct version 4 UUIDs", () => {
     assert.match(id, /^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-8[\da-f]{3}-[\da-f]{12}$/);
 });
 
-test("the clock is that of the copy which is further on", () => {
-  const [idle, played] = [game("D", { meta: { ms: 99_000 } }), game("D D", { meta: { ms: 900 } })];
-  assert.deepEqual([combine(idle, played).meta.ms, combine(played, idle).meta.ms], [900, 900]);
+test("a clock never goes back as a game goes on, and stands once it has ended", () => {
+  const [first, second] = [
+    game("D", { meta: { ms: 23_000 } }),
+    game("D D", { meta: { ms: 2000 } }),
+  ];
+  const ended = game("D", { meta: { ms: 2000, ended_at: 5 } });
+  const times = (a, b) => [combine(a, b).meta.ms, combine(b, a).meta.ms];
+
+  assert.deepEqual(times(first, second), [23_000, 23_000]);
+  assert.deepEqual(times(first, ended), [2000, 2000]);
+});
+
+test("a game that is here already is never marked as imported, or as a later try", () => {
+  const marked = game("D D", { meta: { imported: true, later_try: true } });
+  assert.deepEqual(combine(game("D"), marked).meta, {});
 });
 
 test("no redeals and unlimited redeals are different games", () => {

@@ -1,16 +1,9 @@
-/** Seeded random play on two devices, against the rule in tables.js. */
+/** Seeded random play on two devices, against the rule in seats.js. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arrive, homeTable } from "../../static/store/arrival-rule.js";
-import {
-  decide,
-  isUnfinished,
-  MAIN,
-  OWN,
-  playedAt,
-  replacing,
-  TURN_3,
-} from "../../static/store/tables.js";
+import { arrive, homeSeats } from "../../static/store/arrival-rule.js";
+import { isUnfinished } from "../../static/store/record.js";
+import { decide, MAIN, OWN, playedAt, replacing, TURN_3 } from "../../static/store/seats.js";
 
 const DAILY = "daily:2026-03-14";
 const ADDRESSES = [MAIN, TURN_3, DAILY, "link:/?deal=5", "link:/?deal=5&log=D"];
@@ -33,8 +26,8 @@ class Device {
     this.visit(MAIN);
   }
 
-  get tables() {
-    const held = Object.entries(this.ids).map(([table, id]) => [table, this.games.get(id)]);
+  get seats() {
+    const held = Object.entries(this.ids).map(([seat, id]) => [seat, this.games.get(id)]);
     return Object.fromEntries(held);
   }
 
@@ -42,35 +35,35 @@ class Device {
     return this.games.get(this.shownId);
   }
 
-  sit(table, game) {
+  sit(seat, game) {
     this.games.set(game.id, game);
-    [this.at, this.shownId] = [table, game.id];
-    if (table !== OWN) this.ids[table] = game.id;
+    [this.at, this.shownId] = [seat, game.id];
+    if (seat !== OWN) this.ids[seat] = game.id;
   }
 
   make(draw, meta) {
     return { id: `${++this.world.time}`, draw, meta, log: "", result: { won: false }, updated: 0 };
   }
 
-  visit(table) {
-    const { game } = decide({ kind: "visit", table }, this.tables);
-    const origin = table === DAILY ? { daily: "2026-03-14" } : {};
-    if (table.startsWith("link:")) origin.source = "link";
-    const meta = { ...origin, ...replacing(this.tables[table]) };
-    this.sit(table, game ?? this.make(table === TURN_3 ? 3 : 1, meta));
+  visit(seat) {
+    const { game } = decide({ kind: "visit", seat }, this.seats);
+    const origin = seat === DAILY ? { daily: "2026-03-14" } : {};
+    if (seat.startsWith("link:")) origin.source = "link";
+    const meta = { ...origin, ...replacing(this.seats[seat]) };
+    this.sit(seat, game ?? this.make(seat === TURN_3 ? 3 : 1, meta));
   }
 
   deal(kind, draw, origin) {
     const game = this.make(draw, origin);
-    const { table } = decide({ kind, game, at: this.at }, this.tables);
+    const { seat } = decide({ kind, game, at: this.at }, this.seats);
     // The oracle: what the player had before them when they asked for another game.
-    if (table === this.at) this.world.givenUp.add(`${this.shown.id} ${this.shown.log}`);
-    if (table !== OWN) Object.assign(game.meta, replacing(this.tables[table]));
-    this.sit(table, game);
+    if (seat === this.at) this.world.givenUp.add(`${this.shown.id} ${this.shown.log}`);
+    if (seat !== OWN) Object.assign(game.meta, replacing(this.seats[seat]));
+    this.sit(seat, game);
   }
 
   resume(game) {
-    this.sit(decide({ kind: "resume", game }, this.tables).table, game);
+    this.sit(decide({ kind: "resume", game }, this.seats).seat, game);
   }
 
   move(won) {
@@ -91,11 +84,10 @@ class Device {
     }
     const arrivals = [...server.values()].filter((game) => isAhead(game, this.games.get(game.id)));
     for (const game of arrivals) this.games.set(game.id, game);
-    for (const table of new Set(arrivals.map(homeTable))) {
-      if (table === OWN) continue;
-      const games = arrivals.filter((game) => homeTable(game) === table);
-      const { game } = arrive(table, games, this.tables[table]);
-      if (game) this.ids[table] = game.id;
+    for (const seat of new Set(arrivals.flatMap(homeSeats))) {
+      const games = arrivals.filter((game) => homeSeats(game).includes(seat));
+      const { game } = arrive(seat, games, this.seats[seat]);
+      if (game) this.ids[seat] = game.id;
     }
     if (this.at !== OWN) this.shownId = this.ids[this.at];
   }
@@ -122,23 +114,23 @@ const ACTIONS = {
 };
 const MIX = [...Object.keys(ACTIONS), "visit", "move", "play", "sync", "sync"];
 
-test("no action takes an unfinished game from a table, unless the player gave it up", () => {
+test("no action takes an unfinished game from a seat, unless the player gave it up", () => {
   const taken = { here: 0, elsewhere: 0 };
   for (let seed = 1; seed <= 400; seed++) {
     const [pick, devices, story] = [randomFrom(seed), twoDevices(), []];
     for (let step = 0; step < 80; step++) {
       const [device, name] = [pick(devices), pick(MIX)];
-      const [before, at] = [device.tables, device.at];
+      const [before, at] = [device.seats, device.at];
       story.push(`${devices.indexOf(device)}:${name}`);
       ACTIONS[name](device, pick);
-      for (const [table, { id }] of Object.entries(before)) {
+      for (const [seat, { id }] of Object.entries(before)) {
         const game = device.games.get(id);
-        if (!isUnfinished(game) || device.ids[table] === id) continue;
+        if (!isUnfinished(game) || device.ids[seat] === id) continue;
         const givenUp = [...device.world.givenUp].some((left) =>
           left.startsWith(`${id} ${game.log}`),
         );
-        const isChosen = givenUp && (name === "sync" || table === at);
-        assert.ok(isChosen, `seed ${seed}: ${table} lost game ${id} after ${story.join(" ")}`);
+        const isChosen = givenUp && (name === "sync" || seat === at);
+        assert.ok(isChosen, `seed ${seed}: ${seat} lost game ${id} after ${story.join(" ")}`);
         taken[name === "sync" ? "elsewhere" : "here"]++;
       }
     }
@@ -146,14 +138,14 @@ test("no action takes an unfinished game from a table, unless the player gave it
   assert.ok(taken.here > 500 && taken.elsewhere > 50, JSON.stringify(taken));
 });
 
-test("a player who changes devices online finds each table's game on the other", () => {
+test("a player who changes devices online finds each seat's game on the other", () => {
   let handovers = 0;
   for (let seed = 1; seed <= 400; seed++) {
     const [pick, devices] = [randomFrom(seed), twoDevices()];
     for (let sitting = 0; sitting < 12; sitting++) {
       const [device, other] = pick([devices, [...devices].reverse()]);
-      const table = pick([MAIN, TURN_3]);
-      device.visit(table);
+      const seat = pick([MAIN, TURN_3]);
+      device.visit(seat);
       for (let step = pick([0, 1, 2, 3]); step > 0; step--) {
         const name = pick(["play", "win", "replay", "deal"]);
         if (name === "deal") device.deal("deal", device.shown.draw, {});
@@ -163,7 +155,7 @@ test("a player who changes devices online finds each table's game on the other",
       device.sync();
       other.sync();
       if (!isUnfinished(device.shown)) continue;
-      assert.equal(other.ids[table], device.shownId, `seed ${seed}, sitting ${sitting}`);
+      assert.equal(other.ids[seat], device.shownId, `seed ${seed}, sitting ${sitting}`);
       handovers++;
     }
   }

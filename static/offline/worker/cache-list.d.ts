@@ -1,5 +1,6 @@
 /** The server writes this above sw.js. See solitaire_site/offline/cache_list.py. */
 declare const CACHE_LIST: {
+  generation: number;
   version: string;
   prefix: string;
   folder: string;

@@ -3,11 +3,13 @@
  *
  * A whole new version takes over at once, but only for pages opened after it. Open pages ask for
  * files by their own version's hashed URLs, and get them from its cache for as long as they live.
+ * Only pages of an earlier generation, which cannot open today's database, are reloaded.
  */
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const CACHE_PREFIX = "solitaire-";
-const CACHE = CACHE_PREFIX + CACHE_LIST.version;
+const GENERATION_PREFIX = `${CACHE_PREFIX}${CACHE_LIST.generation}.`;
+const CACHE = GENERATION_PREFIX + CACHE_LIST.version;
 /** Written last, so a cache that has it has everything. */
 const COMPLETE_MARK = "/offline/whole";
 const POOL_PATIENCE_MS = 1000;
@@ -64,6 +66,19 @@ async function dropOtherVersions(folder) {
   }
 }
 
+/** Their moves are in localStorage already. A form, which holds no game, keeps what was typed. */
+async function reloadStalePages() {
+  const stale = (await caches.keys()).filter(
+    (name) => name.startsWith(CACHE_PREFIX) && !name.startsWith(GENERATION_PREFIX),
+  );
+  if (!stale.length) return;
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  for (const page of await worker.clients.matchAll({ type: "window" })) {
+    // Not awaited: a page cannot load until this worker is active.
+    if (!/\/(admin|accounts)\//.test(page.url)) page.navigate(page.url).catch(() => {});
+  }
+}
+
 /** @param {Request} request */
 async function answerPage(request) {
   const { pathname, search } = new URL(request.url);
@@ -105,7 +120,9 @@ worker.addEventListener("install", (event) => {
 });
 
 // Claiming lets the very first page load its remaining modules offline.
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(worker.clients.claim().then(reloadStalePages)),
+);
 
 worker.addEventListener("message", (event) => {
   // Downloading again mends a cache that the browser has cleared.

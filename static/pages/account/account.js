@@ -1,6 +1,6 @@
 /** The account page: whether everything is saved, and import. */
 import { find } from "../../lib/dom.js";
-import { openLibrary } from "../../sync/library.js";
+import { connect, openLibrary } from "../../sync/library.js";
 import { gettext, ngettext } from "../../text/catalogue.js";
 import { ArchiveError } from "./archive.js";
 import { catchUp } from "./catch-up.js";
@@ -90,8 +90,6 @@ library.addEventListener("sync", () => {
     showSaving();
   }, RECOUNT_MS);
 });
-library.addEventListener("notice", (event) => {
-  find("h1").after(element("p", /** @type {CustomEvent} */ (event).detail.text, "note"));
-});
-library.connect();
+library.on("notice", ({ text }) => find("h1").after(element("p", text, "note")));
+connect(library);
 importInput.disabled = false;

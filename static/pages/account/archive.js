@@ -3,7 +3,7 @@ import { isDate } from "../../lib/dates.js";
 import { isDeal, MAX_DEAL } from "../../rules/deals.js";
 import { RulesError } from "../../rules/notation.js";
 import { VARIANTS } from "../../rules/variants.js";
-import { replayedResult, VERSION } from "../../store/record.js";
+import { META_KEYS, replayedResult, VERSION } from "../../store/record.js";
 import { gettext } from "../../text/catalogue.js";
 import { refusalText } from "../../text/refusals.js";
 
@@ -68,7 +68,7 @@ function parsePreferences(value) {
 
 /**
  * @param {string} content
- * @returns {{games: unknown[], preferences: Preferences}} The games are for `parseGame`.
+ * @returns {{games: unknown[], preferences: Preferences, name: unknown}} The games are for `parseGame`.
  */
 export function parseArchive(content) {
   const text = content.trim();
@@ -105,7 +105,11 @@ export function parseArchive(content) {
   if (!Array.isArray(file.games)) {
     throw new ArchiveError(gettext("That export is damaged: it has no list of games."));
   }
-  return { games: file.games, preferences: parsePreferences(file.preferences) };
+  return {
+    games: file.games,
+    preferences: parsePreferences(file.preferences),
+    name: file.account?.name,
+  };
 }
 
 /**
@@ -162,24 +166,22 @@ const TIME = between(0, END_OF_YEAR_9999);
 /** A device's clock may have been set before 1970. */
 const MOMENT = between(-END_OF_YEAR_9999, END_OF_YEAR_9999);
 
-/** What the server accepts (game/meta.py). @type {Record<keyof Meta, Rule>} */
-const META = {
-  ms: TIME,
-  hints: COUNT,
-  source: oneOf(["checked", "shuffle", "daily", "link"]),
+/** As milliseconds these fall in early 1970, and as seconds between 2001 and 2286. @type {Rule} */
+const NOT_SECONDS = [
+  (found) => gettext("“%(field)s” should be in milliseconds, but %(value)s is in seconds.", found),
+  (value) => !(value >= 1e9 && value < 1e10),
+];
+
+/** For each type in rules/meta.json. @type {Record<string, Rule>} */
+const TYPES = {
+  duration: TIME,
+  count: COUNT,
   scoring: oneOf(VARIANTS.scoring),
-  daily: DATE,
-  started_on: DATE,
-  started_at: MOMENT,
-  finished_at: MOMENT,
-  ended_at: MOMENT,
-  ended_length: COUNT,
-  challenge: CODE,
-  from_link: oneOf([true, false]),
-  forked_from: ID,
-  table: oneOf(["game", "turn-3", "other"]),
-  replaced: ID,
-  replaced_length: COUNT,
+  date: DATE,
+  moment: MOMENT,
+  code: CODE,
+  flag: oneOf([true, false]),
+  id: ID,
 };
 
 /** @type {(field: string, value: unknown, rule: Rule) => void} */
@@ -190,10 +192,17 @@ function check(field, value, [complaint, fits]) {
 /** Unknown keys and nulls are dropped. @type {(value: any) => Meta} */
 function parseMeta(value) {
   check("meta", value, OBJECT);
-  const present = Object.entries(META).filter(([key]) => (value[key] ?? null) !== null);
-  for (const [key, rule] of present) check(key, value[key], rule);
-  const meta = Object.fromEntries(present.map(([key]) => [key, value[key]]));
-  for (const [key, rule] of present) if (rule === ID) meta[key] = meta[key].toLowerCase();
+  /** @type {Record<string, unknown>} */
+  const meta = {};
+  // A device's clock may really have stood in 1970.
+  const mayBeSeconds = !String(value.started_on).startsWith("1970");
+  for (const [key, { type }] of Object.entries(META_KEYS)) {
+    const given = value[key] ?? null;
+    if (given === null) continue;
+    check(key, given, Array.isArray(type) ? oneOf(type) : TYPES[type]);
+    if (type === "moment" && mayBeSeconds) check(key, given, NOT_SECONDS);
+    meta[key] = type === "id" ? given.toLowerCase() : given;
+  }
   return meta;
 }
 
@@ -216,6 +225,7 @@ export function parseGame(value) {
   check("log", log, LOG);
   if (log.length > MAX_LOG_CHARACTERS) throw new ArchiveError(gettext("It has too many moves."));
   const meta = parseMeta(value.meta ?? {});
+  if (!(meta.started_at < 1e10)) check("updated", value.updated, NOT_SECONDS);
   try {
     const result = replayedResult({ deal, draw, redeals, log, meta });
     const updated = Math.min(TIME[1](value.updated) ? value.updated : Infinity, Date.now());

@@ -4,7 +4,7 @@ import { find } from "../../lib/dom.js";
 import { postJson, Unreachable } from "../../sync/http.js";
 import { identify } from "../../sync/identity.js";
 import { leave } from "../../sync/leave.js";
-import { openLibrary } from "../../sync/library.js";
+import { connect, openLibrary } from "../../sync/library.js";
 import { gettext } from "../../text/catalogue.js";
 import { leavePageWhenCleared, showProblem } from "./report.js";
 
@@ -19,10 +19,9 @@ async function deleteEverything() {
   }
   const password = new FormData(form).get("password");
   const tellServer = () => postJson("/api/delete", { player, password });
-  if (await leave(library, tellServer, { deleting: true }))
-    return location.replace(inLanguage("/account/"));
+  if (await leave(library, tellServer)) return location.replace(inLanguage("/account/"));
   leavePageWhenCleared(library);
-  library.connect();
+  connect(library);
   button.disabled = false;
   showProblem(
     form,

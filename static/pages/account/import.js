@@ -3,9 +3,15 @@
  * then takes the games to the server one by one, so no upload limit applies.
  */
 
+import { paysDollars } from "../../rules/variants.js";
 import { seatArrivals } from "../../store/arrivals.js";
+import { summaries } from "../../store/history.js";
 import { keep } from "../../store/record.js";
-import { readPreferences, writePreferences } from "../../store/stored-preferences.js";
+import {
+  FIGURE_SETTINGS,
+  readPreferences,
+  writePreferences,
+} from "../../store/stored-preferences.js";
 import { gettext } from "../../text/catalogue.js";
 import { ArchiveError, MAX_FILE_BYTES, parseArchive, parseGame } from "./archive.js";
 
@@ -47,7 +53,10 @@ export async function importArchive(library, file, onProgress) {
     const size = MAX_FILE_BYTES / 2 ** 20;
     throw new ArchiveError(gettext("That file is over %(size)s MB: too big to import.", { size }));
   }
-  const { games, preferences } = parseArchive(await readText(file));
+  const { games, preferences, name } = parseArchive(await readText(file));
+  // A game that may be someone else's takes no place on a board, unless the player has it already.
+  const mark = name && name === library.name ? {} : { imported: true };
+  const hasFigures = (await summaries(library)).some(({ log, meta }) => log && paysDollars(meta));
   /** @type {SavedGame[]} */
   const changed = [];
   /** @type {string[]} */
@@ -55,7 +64,8 @@ export async function importArchive(library, file, onProgress) {
   for (let start = 0; start < games.length; start += BATCH) {
     const batch = games.slice(start, start + BATCH).flatMap((game, index) => {
       try {
-        return parseGame(game);
+        const parsed = parseGame(game);
+        return { ...parsed, meta: { ...parsed.meta, ...mark } };
       } catch (error) {
         if (!(error instanceof ArchiveError)) throw error;
         const values = { number: start + index + 1, fault: error.message };
@@ -67,9 +77,11 @@ export async function importArchive(library, file, onProgress) {
     onProgress?.(start / games.length);
   }
   await seatArrivals(library, changed, { offer: false });
-  // Settings already chosen here stay as they are.
+  // Settings already chosen here stay as they are, and so does a running total.
   const chosen = readPreferences();
-  const missing = Object.entries(preferences).filter(([key]) => !(key in chosen));
+  const missing = Object.entries(preferences).filter(
+    ([key]) => !(key in chosen || (hasFigures && FIGURE_SETTINGS.includes(key))),
+  );
   if (missing.length) writePreferences(Object.fromEntries(missing));
   const unchanged = games.length - rejected.length - changed.length;
   return { changed: changed.length, unchanged, rejected };

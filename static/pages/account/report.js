@@ -14,7 +14,7 @@ export function showProblem(form, ...sentences) {
 
 /**
  * Goes to the account page once the device has been cleared, by this page or its connection.
- * @param {import("../../sync/library.js").Library} library
+ * @param {import("../../store/library.js").Library} library
  */
 export function leavePageWhenCleared(library) {
   library.addEventListener("cleared", () => location.replace(inLanguage("/account/")));

@@ -2,10 +2,11 @@
 import { inLanguage } from "../../lib/addresses.js";
 import { find } from "../../lib/dom.js";
 import { pause } from "../../lib/schedule.js";
+import { summaries } from "../../store/history.js";
 import { postJson, tolerateOffline, Unreachable } from "../../sync/http.js";
 import { identify } from "../../sync/identity.js";
 import { leave } from "../../sync/leave.js";
-import { openLibrary } from "../../sync/library.js";
+import { connect, openLibrary } from "../../sync/library.js";
 import { gettext, ngettext } from "../../text/catalogue.js";
 import { leavePageWhenCleared, showProblem } from "./report.js";
 import { countUnsent } from "./unsent.js";
@@ -24,7 +25,7 @@ async function countAtRisk() {
   while (!library.offline && performance.now() < deadline && (await countUnsent(library))) {
     await pause(100);
   }
-  return (await library.all()).filter((game) => game.unsent || game.refused).length;
+  return (await summaries(library)).filter((game) => game.unsent || game.refused).length;
 }
 
 /** @param {boolean} despiteWarning */
@@ -67,5 +68,5 @@ form.addEventListener("submit", async (event) => {
     form.removeAttribute("aria-busy");
   }
 });
-library.connect();
+connect(library);
 button.disabled = false;

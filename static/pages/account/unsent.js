@@ -1,13 +1,12 @@
 /** What the server has yet to hear of. */
 import { answer } from "../../store/database.js";
 
-/** Counts without reading the ordinary games, which may be thousands. @param {import("../../store/library.js").Library} library */
+/** Counts without reading the games, which may be thousands. @param {import("../../store/library.js").Library} library */
 export const countUnsent = (library) =>
   library.read(async (change) => {
     if (change.transaction && !change.unwritten.games.size) {
       const index = change.transaction.objectStore("games").index("unsent");
-      const ordinary = Number(await answer(index.count()));
-      return ordinary + (await change.vegasGames()).filter((game) => game.unsent).length;
+      return Number(await answer(index.count()));
     }
     return (await change.list(true)).filter((game) => game?.unsent).length;
   });

@@ -3,9 +3,10 @@
 import { FIRST_DAILY } from "../../deals/daily.js";
 import { find } from "../../lib/dom.js";
 import { fill } from "../../lib/fields.js";
+import { countsFor } from "../../rules/modes.js";
 import { daysWon, streaks } from "../../stats/streak.js";
 import { watchGames } from "../../stats/watch.js";
-import { openLibrary } from "../../sync/library.js";
+import { connect, openLibrary } from "../../sync/library.js";
 import { gettext } from "../../text/catalogue.js";
 import { formatCount } from "../../text/format.js";
 import { daysText } from "../../text/games.js";
@@ -19,7 +20,8 @@ const board = new DailyBoard(FIRST_DAILY);
 let boardAsOf = "";
 
 /** @type {(games: SavedGame[], today: string) => void} */
-function draw(games, today) {
+function draw(all, today) {
+  const games = all.filter(({ meta }) => countsFor(meta, "streak"));
   const won = daysWon(games);
   const { current, best } = streaks(games, today);
   fill(find("#streak"), {
@@ -32,7 +34,7 @@ function draw(games, today) {
   else if (current) advice = gettext("Win today’s deal to keep your streak going.");
   find("#advice").textContent = advice;
   find("#play-today").hidden = !!won.get(today);
-  const begun = new Set(games.map(({ log, meta }) => (log && !meta.from_link && meta.daily) || ""));
+  const begun = new Set(games.flatMap(({ log, meta }) => (log && meta.daily) || []));
   calendar.show({ won, begun, today });
   board.setToday(today);
   // The board changes for this player when a won daily reaches the server.
@@ -41,4 +43,4 @@ function draw(games, today) {
   boardAsOf = `${today} ${sent.length}`;
 }
 
-openLibrary().then((library) => watchGames(library, draw));
+openLibrary().then((library) => watchGames(library, draw).then(() => connect(library)));

@@ -5,55 +5,60 @@ import { warmUpCoach } from "../../solver/coach/ask.js";
 import { warmUp } from "../../solver/find.js";
 import { keepCardImages } from "../../table/card-images.js";
 import { clickBesideThumb } from "../../table/resting-thumb.js";
-import { AutoFinish } from "./auto-finish.js";
-import { challengeCommands } from "./challenge-commands.js";
-import { showDailyLink } from "./daily-link.js";
-import { offerNewDaily } from "./daily-rollover.js";
-import { GameHistory } from "./game-history.js";
-import { showResults } from "./game-over.js";
-import { Hints } from "./hints.js";
-import { KnownLines } from "./known-lines.js";
-import { languageList, offerLanguage } from "./languages.js";
-import { NewDeal } from "./new-deal.js";
-import { dealPanel } from "./panels/deal.js";
+import { gettext } from "../../text/catalogue.js";
+import { challengeCommands } from "./challenge/commands.js";
+import { dealPanel } from "./dealing/deal-panel.js";
+import { NewDeal } from "./dealing/new-deal.js";
+import { OtherGames } from "./dealing/other-games.js";
+import { showResults } from "./ending/game-over.js";
+import { showDailyLink } from "./frame/daily-link.js";
+import { offerNewDaily } from "./frame/daily-rollover.js";
+import { languageList, offerLanguage } from "./frame/languages.js";
+import { playSounds } from "./frame/sound.js";
+import { showTitle } from "./frame/title.js";
+import { GameHistory } from "./game/game-history.js";
+import { AutoFinish } from "./help/auto-finish.js";
+import { Hints } from "./help/hints.js";
+import { KnownLines } from "./help/known-lines.js";
+import { playSafeMoves } from "./help/safe-moves.js";
+import { thinkAhead } from "./help/think-ahead.js";
 import { keysPanel } from "./panels/keys.js";
 import { menuPanel } from "./panels/menu.js";
 import { preparePanels } from "./panels/panel.js";
+import { ask } from "./panels/question.js";
 import { settingsPanel } from "./panels/settings.js";
-import { RunningTotal } from "./running-total.js";
-import { playSafeMoves } from "./safe-moves.js";
-import { isAtChallenge } from "./seat.js";
-import { playSounds } from "./sound.js";
-import { thinkAhead } from "./think-ahead.js";
-import { showTitle } from "./title.js";
-import { showVegasFigures } from "./vegas-figures.js";
+import { showVegasFigures } from "./vegas/figures.js";
+import { RunningTotal } from "./vegas/running-total.js";
 
-/** @import { App, Commands } from "./app.js" */
+/** @import { Commands, Run } from "./input/commands.js" */
+/** @import { MessageBar } from "./frame/message-bar.js" */
+/** @import { Session } from "./game/session.js" */
+/** @import { Table } from "../../table/table.js" */
+/** @import { Guidance } from "./help/guidance.js" */
 
-/** @type {(app: App) => Promise<Commands>} */
-export async function addDeferred(app) {
-  await preparePanels(app);
-  const { session } = app;
-  const lines = new KnownLines();
-  const hints = new Hints(app, lines);
-  const finish = new AutoFinish(app, lines);
-  const newDeal = new NewDeal(app, lines);
-  const history = new GameHistory(session);
-  playSafeMoves(app, hints);
-  playSounds(session);
-  offerNewDaily(app);
-  showDailyLink(session, history);
+/** @type {(session: Session, table: Table, messages: MessageBar, guidance: Guidance, run: Run) => Promise<Commands>} */
+export async function addDeferred(session, table, messages, guidance, run) {
   showTitle(session);
+  await preparePanels(session, table);
+  const lines = new KnownLines();
+  const hints = new Hints(session, table, messages, guidance, lines);
+  const finish = new AutoFinish(session, messages, lines);
+  const newDeal = new NewDeal(session, new OtherGames(session, messages), lines);
+  const history = new GameHistory(session);
+  playSafeMoves(session, table, hints);
+  playSounds(session);
+  offerNewDaily(session, messages);
+  showDailyLink(session, history);
   const total = new RunningTotal(history);
   showVegasFigures(session, total);
-  showResults(app, history, total);
+  showResults({ session, table, messages, run }, history, total);
   warmUp().then(warmUpCoach);
   thinkAhead(session);
-  keepCardImages(app.table.board);
+  keepCardImages(table.board);
   clickBesideThumb();
   registerOffline();
-  offerLanguage(app);
-  const challenges = await challengeCommands(app);
+  offerLanguage(session, messages);
+  const challenges = await challengeCommands(session, messages);
   document.body.classList.add("complete");
   return {
     ...challenges,
@@ -61,12 +66,14 @@ export async function addDeferred(app) {
     backToWinning: () => hints.backToWinning(),
     finish: () => finish.start(),
     newDeal: dealPanel(session, newDeal, total),
-    // A challenge's next deal is dealt from its standings.
-    dealAnother: () => (isAtChallenge(session.seat) ? challenges.standings() : newDeal.another()),
-    endGame: () => session.end(),
+    dealAnother: () => newDeal.another(),
+    endGame() {
+      const text = gettext("This game will count as it stands, and you cannot play on in it.");
+      ask(text, gettext("End this game"), () => session.end());
+    },
     replay: () => newDeal.replay(),
     settings: settingsPanel(),
     keys: keysPanel(),
-    menu: menuPanel(session, languageList(app)),
+    menu: menuPanel(session, history, languageList(session, messages)),
   };
 }

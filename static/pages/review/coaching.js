@@ -4,6 +4,7 @@ import { find } from "../../lib/dom.js";
 import { fill, onPress, stamp } from "../../lib/fields.js";
 import { cardsHome, isWon } from "../../rules/position.js";
 import { replay } from "../../rules/replay.js";
+import { paysDollars } from "../../rules/variants.js";
 import { playGame } from "../../solver/coach/ask.js";
 import { gettext, ngettext } from "../../text/catalogue.js";
 import { coachGotHomeText, coachWonText } from "../../text/coach.js";
@@ -104,7 +105,7 @@ function showChart({ plans }, { mistakes, parting }, tracks) {
 /** @type {(reviewed: ReviewedGame, coached: ReviewedGame["played"]) => string} */
 function outcomeText({ scoring }, { position, line }) {
   if (isWon(position)) return coachWonText(line.length);
-  if (scoring === "vegas") return coachGotHomeText(cardsHome(position));
+  if (paysDollars({ scoring })) return coachGotHomeText(cardsHome(position));
   // Beside a verdict on a position, "lost" would read as "cannot be won".
   return gettext("The coach did not win this one.");
 }
@@ -130,7 +131,7 @@ export async function showCoaching(reviewed, tracks, solving) {
   const [finding, detail] = findings(judgement);
   const coached = replay(deal, settings, outcome.line.join(" "));
   fill(find("#coaching"), { finding, detail, outcome: outcomeText(reviewed, coached) });
-  find("#for-the-win").hidden = reviewed.scoring !== "vegas";
+  find("#for-the-win").hidden = !paysDollars(reviewed);
   find("#coach-game").hidden = false;
   tracks.offer("coach", coached, 0);
   onPress("#watch-coach", () => {

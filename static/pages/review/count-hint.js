@@ -1,28 +1,55 @@
 /** A review shows the coach's advice and the solver's line: a hint for anyone still playing that deal. */
+import { find } from "../../lib/dom.js";
 import { deviceStorage } from "../../lib/web-storage.js";
-import { isUnfinished } from "../../store/tables.js";
-import { openLibrary } from "../../sync/library.js";
+import { summaries } from "../../store/history.js";
+import { isUnfinished } from "../../store/record.js";
+import { connect, openLibrary } from "../../sync/library.js";
+
+/** @import { Library } from "../../store/library.js" */
+/** @import { SavedGame } from "../../store/record.js" */
 
 /** The games that the latest review counted in, each with its length then. */
 const COUNTED = "reviewed";
 
+/** @type {(library: Library, deal: number) => Promise<SavedGame[]>} */
+async function stillPlaying(library, deal) {
+  const found = (await summaries(library)).filter((game) => game.deal === deal);
+  return (await Promise.all(found.map(({ id }) => library.get(id)))).filter(isUnfinished);
+}
+
+/** Looking again, with no move made since, costs nothing more. @param {SavedGame} game */
+const isCounted = ({ id, log, meta }) =>
+  meta.hints && deviceStorage.get(COUNTED)?.[id] === log.length;
+
+/** @returns {Promise<void>} */
+function consent() {
+  find("#review").classList.add("asking");
+  find("#ask-first").hidden = false;
+  return new Promise((resolve) => {
+    find("#show-advice").addEventListener("click", () => {
+      find("#review").classList.remove("asking");
+      find("#ask-first").hidden = true;
+      find("#coaching").focus({ preventScroll: true });
+      resolve();
+    });
+  });
+}
+
 /**
- * Adds a hint to each of the player's unfinished games of this deal, whoever's game is under review.
- * Looking again, with no move made since, adds none.
+ * Resolves once advice may show. With the player's consent, it adds a hint to each of their
+ * unfinished games of this deal, whoever's game is under review.
  * @param {number} deal
- * @returns {Promise<boolean>} Whether there is such a game.
  */
-export async function countHint(deal) {
+export async function askBeforeAdvice(deal) {
   const library = await openLibrary();
-  const games = (await library.all()).filter((game) => game.deal === deal && isUnfinished(game));
-  if (!games.length) return false;
-  const counted = deviceStorage.get(COUNTED) ?? {};
-  for (const game of games) {
-    const { id, log, meta } = game;
-    if (meta.hints && counted[id] === log.length) continue;
-    library.save({ ...game, meta: { ...meta, hints: (meta.hints ?? 0) + 1 } });
+  if (!(await stillPlaying(library, deal)).every(isCounted)) await consent();
+  // They may have played on meanwhile.
+  const games = await stillPlaying(library, deal);
+  if (!games.length) return;
+  for (const game of games.filter((each) => !isCounted(each))) {
+    library.save({ ...game, meta: { ...game.meta, hints: (game.meta.hints ?? 0) + 1 } });
   }
   deviceStorage.set(COUNTED, Object.fromEntries(games.map(({ id, log }) => [id, log.length])));
-  library.connect();
-  return true;
+  find("#counted").hidden = false;
+  connect(library);
 }

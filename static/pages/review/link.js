@@ -9,9 +9,10 @@
  * chat programs drop punctuation from a link's end. `n` counts the moves, to catch a cut link.
  */
 
+import { readQuery } from "../../lib/query.js";
 import { isDeal } from "../../rules/deals.js";
 import { FOUNDATION, formatMove, parseMove, TURN } from "../../rules/notation.js";
-import { formatRedeals, parseRedeals, VARIANTS } from "../../rules/variants.js";
+import { formatRedeals, parseRedeals, paysDollars, VARIANTS } from "../../rules/variants.js";
 import { gettext } from "../../text/catalogue.js";
 
 /** @typedef {{deal: number, draw: number, redeals: number | null, scoring?: string, line: string[]}} Shared */
@@ -61,7 +62,7 @@ function unpackLine(text, length) {
 
 /** The fragment, without its "#". @type {(shared: Shared) => string} */
 export const formatLink = ({ deal, draw, redeals, scoring, line }) =>
-  `v=1&deal=${deal}&draw=${draw}&redeals=${formatRedeals(redeals)}${scoring === "vegas" ? "&scoring=vegas" : ""}&n=${line.length}&line=${packLine(line)}`;
+  `v=1&deal=${deal}&draw=${draw}&redeals=${formatRedeals(redeals)}${paysDollars({ scoring }) ? "&scoring=vegas" : ""}&n=${line.length}&line=${packLine(line)}`;
 
 /**
  * Throws LinkError. Whether the moves are legal is for the rules to say.
@@ -69,7 +70,7 @@ export const formatLink = ({ deal, draw, redeals, scoring, line }) =>
  * @returns {Shared}
  */
 export function parseLink(fragment) {
-  const fields = new URLSearchParams(fragment);
+  const fields = readQuery(fragment);
   /** @param {string} name */
   const whole = (name) => (/^\d+$/.test(fields.get(name) ?? "") ? Number(fields.get(name)) : NaN);
   if (whole("v") > 1) {
@@ -86,6 +87,7 @@ export function parseLink(fragment) {
   if (!(length <= MAX_MOVES)) {
     throw new LinkError(gettext("Its count of moves is missing or too large."));
   }
-  const vegas = fields.get("scoring") === "vegas" && { scoring: "vegas" };
+  const scoring = fields.get("scoring") ?? "";
+  const vegas = paysDollars({ scoring }) && { scoring };
   return { deal, draw, redeals, ...vegas, line: unpackLine(fields.get("line") ?? "", length) };
 }

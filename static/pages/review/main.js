@@ -1,6 +1,6 @@
 /** /review/?game=UUID for a player's own game, and /review/#… for a shared one. */
 
-import { inLanguage } from "../../lib/addresses.js";
+import { inLanguage, withoutLanguage } from "../../lib/addresses.js";
 import { find } from "../../lib/dom.js";
 import { fill, onPress } from "../../lib/fields.js";
 import { cardsHome } from "../../rules/position.js";
@@ -11,7 +11,7 @@ import { formatTime } from "../../text/format.js";
 import { dealName, dealPath, settingsName } from "../../text/games.js";
 import { vegasEquation } from "../../text/vegas.js";
 import { showCoaching } from "./coaching.js";
-import { countHint } from "./count-hint.js";
+import { askBeforeAdvice } from "./count-hint.js";
 import { formatLink } from "./link.js";
 import { OpenError, openReviewedGame } from "./reviewed-game.js";
 import { Tracks } from "./tracks.js";
@@ -54,7 +54,10 @@ function showHeading(reviewed) {
 /** @param {ReviewedGame} reviewed */
 function share(reviewed) {
   const fragment = formatLink({ ...reviewed, line: reviewed.played.line });
-  copyText(`${location.origin}${location.pathname}#${fragment}`, find("#share-status"));
+  copyText(
+    `${location.origin}${withoutLanguage(location.pathname)}#${fragment}`,
+    find("#share-status"),
+  );
 }
 
 /** Someone else's game is not "yours". */
@@ -74,8 +77,7 @@ async function start() {
   onPress("#share", () => share(reviewed));
   if (!reviewed.game) wordForOnlookers();
   const tracks = new Tracks(reviewed);
-  // No advice shows until it has been counted.
-  find("#counted").hidden = !(await countHint(reviewed.deal));
+  await askBeforeAdvice(reviewed.deal);
   await showCoaching(reviewed, tracks, showVerdict(reviewed, tracks));
 }
 

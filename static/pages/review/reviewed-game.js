@@ -1,12 +1,14 @@
 /** The game under review: one of the player's own, or one from a share link. */
 
 import { inLanguage } from "../../lib/addresses.js";
+import { readQuery } from "../../lib/query.js";
 import { RulesError } from "../../rules/notation.js";
 import { isWon } from "../../rules/position.js";
 import { replay } from "../../rules/replay.js";
+import { paysDollars } from "../../rules/variants.js";
 import { getJson, Unreachable } from "../../sync/http.js";
 import { identify } from "../../sync/identity.js";
-import { openLibrary } from "../../sync/library.js";
+import { connect, openLibrary } from "../../sync/library.js";
 import { pullGame } from "../../sync/pull.js";
 import { gettext } from "../../text/catalogue.js";
 import { formatLink } from "../../text/links.js";
@@ -15,13 +17,13 @@ import { LinkError, parseLink } from "./link.js";
 
 /** @import { Replay } from "../../rules/replay.js" */
 /** @import { SavedGame } from "../../store/record.js" */
-/** @import { Library } from "../../sync/library.js" */
+/** @import { Library } from "../../store/library.js" */
 /**
  * @typedef {object} ReviewedGame
  * @property {number} deal
  * @property {number} draw
  * @property {number | null} redeals
- * @property {"vegas"} [scoring]
+ * @property {string} [scoring] Only if it pays dollars.
  * @property {Replay} played
  * @property {boolean} won
  * @property {string} [name] The friend whose game in a challenge it is.
@@ -42,7 +44,7 @@ export class OpenError extends Error {}
 function replayed({ deal, draw, redeals, scoring, log }) {
   const played = replay(deal, { draw, redeals }, log);
   const won = isWon(played.position);
-  return { deal, draw, redeals, played, won, ...(scoring === "vegas" && { scoring }) };
+  return { deal, draw, redeals, played, won, ...(paysDollars({ scoring }) && { scoring }) };
 }
 
 /** @param {string} fragment */
@@ -77,7 +79,7 @@ async function ownGame(id) {
   const library = await openLibrary();
   library.addEventListener("cleared", () => location.reload());
   const game = (await library.get(id)) ?? (await fetchGame(library, id));
-  library.connect();
+  connect(library);
   return { ...replayed({ ...game, scoring: game.meta.scoring }), game };
 }
 
@@ -94,7 +96,7 @@ async function friendsGame(challenge, player) {
 
 /** Throws OpenError. @returns {Promise<ReviewedGame>} */
 export async function openReviewedGame() {
-  const query = new URLSearchParams(location.search);
+  const query = readQuery(location.search);
   const [id, challenge] = [query.get("game"), query.get("challenge")];
   if (!id && !challenge && location.hash.length <= 1) {
     throw new OpenError(gettext("Choose a game from your history to review it."));

@@ -3,6 +3,7 @@
 import { isDate, localDate } from "../../lib/dates.js";
 import { find } from "../../lib/dom.js";
 import { chosen, onPress, setAvailable, stamp } from "../../lib/fields.js";
+import { countsFor } from "../../rules/modes.js";
 import { byStart } from "../../stats/families.js";
 import { gettext, ngettext, pgettext } from "../../text/catalogue.js";
 import { formatDate, formatDollars, formatTime } from "../../text/format.js";
@@ -17,7 +18,7 @@ const dayPlayed = ({ meta, updated }) => meta.started_on ?? localDate(new Date(u
 
 /** @param {SavedGame} game */
 function remarks({ meta }) {
-  if (meta.from_link) return gettext("Began from a link, so it is not counted.");
+  if (!countsFor(meta, "statistics")) return gettext("Began from a link, so it is not counted.");
   return meta.forked_from ? gettext("Another line of an earlier game; the two count as one.") : "";
 }
 

@@ -8,7 +8,7 @@ import { ALL, statistics } from "../../stats/summary.js";
 import { totalSince, vegasTotal } from "../../stats/vegas-total.js";
 import { watchGames } from "../../stats/watch.js";
 import { onPreferences, readPreferences } from "../../store/stored-preferences.js";
-import { openLibrary } from "../../sync/library.js";
+import { connect, openLibrary } from "../../sync/library.js";
 import { formatCount, formatDollars, formatTime } from "../../text/format.js";
 import { daysText, NONE, settingsName, shareWon } from "../../text/games.js";
 import { Chart } from "./chart.js";
@@ -118,4 +118,4 @@ function draw(games, today) {
   find("#details").hidden = !hasPlayed;
 }
 
-openLibrary().then((library) => watchGames(library, draw));
+openLibrary().then((library) => watchGames(library, draw).then(() => connect(library)));

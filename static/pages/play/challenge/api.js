@@ -2,9 +2,10 @@
 import { deviceStorage } from "../../../lib/web-storage.js";
 import { getJson, postJson, Unreachable } from "../../../sync/http.js";
 import { identify } from "../../../sync/identity.js";
-import { recall, remember } from "./memory.js";
+import { gettext } from "../../../text/catalogue.js";
+import { keptList, recall, remember } from "./memory.js";
 
-/** @import { Library } from "../../../sync/library.js" */
+/** @import { Library } from "../../../store/library.js" */
 /** @import { Cards, Listed, View } from "./memory.js" */
 
 const API = "/api/challenges";
@@ -14,8 +15,12 @@ export const isRefusal = (error) => error instanceof Unreachable && Number(error
 
 /** For the player. Any other fault is thrown on. @param {unknown} error */
 export function reasonFor(error) {
-  if (error instanceof Unreachable) return error.message;
-  throw error;
+  if (!(error instanceof Unreachable)) throw error;
+  if (error.code !== "name-taken") return error.message;
+  const advice = gettext(
+    "If that is you, open the link in the app or browser where you joined. To play here too, create an account there and sign in here.",
+  );
+  return `${error.message} ${advice}`;
 }
 
 /** @type {(library: Library, path: string, body?: object) => Promise<any>} */
@@ -34,9 +39,6 @@ export async function fetchList(library) {
   deviceStorage.set("challenge-list", challenges);
   return challenges;
 }
-
-/** @type {() => Listed[]} */
-export const keptList = () => deviceStorage.get("challenge-list") ?? [];
 
 /** The name last given here, or else on any of the player's devices. @type {() => string} */
 export const knownName = () => deviceStorage.getText("challenge-name") ?? keptList()[0]?.name ?? "";

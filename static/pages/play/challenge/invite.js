@@ -2,14 +2,15 @@
 import { checkedDeal } from "../../../deals/fresh.js";
 import { setText } from "../../../lib/dom.js";
 import { randomDeal } from "../../../rules/deals.js";
+import { countsFor } from "../../../rules/modes.js";
+import { paysDollars, REDEAL_LIMITS } from "../../../rules/variants.js";
 import { preferences } from "../../../store/preferences.js";
-import { usesVegas } from "../../../store/record.js";
-import { challengeTable } from "../../../store/tables.js";
+import { seatGame } from "../../../store/seating.js";
 import { gettext } from "../../../text/catalogue.js";
 import { box, button, mainButton, make } from "../panels/markup.js";
 import { makePanel, openPanel } from "../panels/panel.js";
-import { challengePath } from "../seat.js";
 import { fetchList, fetchView, keepCards, keepName, knownName, post, reasonFor } from "./api.js";
+import { challengePath, challengeSeat } from "./memory.js";
 import {
   feedbackLine,
   linkTo,
@@ -21,10 +22,16 @@ import {
 } from "./parts.js";
 
 /** @import { SavedGame } from "../../../store/record.js" */
-/** @import { Session } from "../session.js" */
+/** @import { Session } from "../game/session.js" */
+
+/** Its scoring or its passes. @type {(game: SavedGame) => boolean} */
+const usesVegas = ({ meta, redeals }) => paysDollars(meta) || !REDEAL_LIMITS.includes(redeals);
 
 /** @type {(game: SavedGame) => boolean} */
-const canEnter = (game) => !usesVegas(game) && !game.meta.from_link && !game.meta.challenge;
+const counts = ({ meta }) => countsFor(meta, "standings") && !meta.imported;
+
+/** @type {(game: SavedGame) => boolean} */
+const canEnter = (game) => !usesVegas(game) && counts(game) && !game.meta.challenge;
 
 /** With no network, a link is taken to work. @param {string} code */
 const takesNobody = (code) =>
@@ -44,10 +51,8 @@ function whatCounts({ game, isOver }) {
   if (usesVegas(game)) {
     return gettext("A challenge never uses Vegas, so you too play this deal from the start.");
   }
-  if (game.meta.from_link) {
-    return gettext(
-      "This game began from a shared position, so you too play the deal from the start.",
-    );
+  if (!counts(game)) {
+    return gettext("This game cannot be your entry, so you too play the deal from the start.");
   }
   if (game.meta.challenge) {
     return gettext("This game’s challenge is closed, so you too play the deal from the start.");
@@ -75,17 +80,18 @@ class Invitation {
     box("panel-foot row", this.#useNew, this.#make, this.#go, this.#send),
   );
   #code = "";
+  #isNewDeal = false;
   /** For a game that cannot carry its challenge's code, so that asking again makes no second one. */
   #made = new Map();
   #session;
 
   /**
    * @param {Session} session
-   * @param {() => void} onClose
+   * @param {(made?: string) => void} onClose Gets the code of a challenge on a new deal.
    */
   constructor(session, onClose) {
     this.#session = session;
-    this.#panel.addEventListener("close", onClose);
+    this.#panel.addEventListener("close", () => onClose(this.#isNewDeal ? this.#code : undefined));
   }
 
   async open() {
@@ -101,8 +107,8 @@ class Invitation {
   }
 
   /** @param {string} code Empty until the challenge is made. */
-  #show(code) {
-    this.#code = code;
+  #show(code, isNewDeal = false) {
+    [this.#code, this.#isNewDeal] = [code, isNewDeal];
     const ready = gettext("Send this link to as many as 49 friends. They can play at any time.");
     setText(this.#about, code ? ready : whatCounts(this.#session));
     setText(this.#rules, rulesText(rulesOf(this.#session.game)));
@@ -127,7 +133,7 @@ class Invitation {
       keepCards(cards);
       fetchList(library).catch(reasonFor);
       if (!isNewDeal) await this.#enter(game, cards.code);
-      this.#show(cards.code);
+      this.#show(cards.code, isNewDeal);
       if (!this.#panel.open) return;
       this.#send.focus();
       shareLink(cards.code, this.#feedback);
@@ -142,14 +148,14 @@ class Invitation {
     if (!game || !canEnter(game)) return;
     if (game === session.game) session.amend({ challenge });
     else session.library.save({ ...game, meta: { ...game.meta, challenge } });
-    session.library.setCurrent(challengeTable(challenge), id);
+    seatGame(session.library, challengeSeat(challenge), game);
   }
 }
 
 /** @type {Invitation | undefined} */
 let invitation;
 
-/** @type {(session: Session, onClose: () => void) => Promise<void>} */
+/** @type {(session: Session, onClose: (made?: string) => void) => Promise<void>} */
 export async function openInvitation(session, onClose) {
   await stylesLoaded;
   invitation ??= new Invitation(session, onClose);

@@ -1,5 +1,8 @@
 /** The challenges that this device has seen, so that their tables open with no network. */
+
+import { inLanguage } from "../../../lib/addresses.js";
 import { deviceStorage } from "../../../lib/web-storage.js";
+import { seatAddress } from "../../../store/seats.js";
 
 /** @typedef {{code: string, deal: number, draw: number, redeals: number | null}} Cards */
 /**
@@ -36,6 +39,15 @@ import { deviceStorage } from "../../../lib/web-storage.js";
 
 const KEY = "challenge.";
 const MOST_KEPT = 20;
+
+/** @type {(code: string) => string} */
+export const challengeSeat = (code) => `challenge:${code}`;
+
+/** @type {(code: string) => string} */
+export const challengePath = (code) => inLanguage(seatAddress(challengeSeat(code), ""));
+
+/** The player's own, as last fetched. @type {() => Listed[]} */
+export const keptList = () => deviceStorage.get("challenge-list") ?? [];
 
 /** @type {(code: string) => View | null} */
 export const recall = (code) => deviceStorage.get(KEY + code)?.view ?? null;

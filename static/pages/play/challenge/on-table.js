@@ -1,26 +1,27 @@
 /** All that a challenge's table adds to the page, joined up. */
 import { watchPreferences } from "../../../store/preferences.js";
-import { challengeTable } from "../../../store/tables.js";
 import { gettext, pgettext } from "../../../text/catalogue.js";
 import { shownPanel } from "../panels/panel.js";
 import { fetchList, knownName, reasonFor } from "./api.js";
 import { Entry } from "./entry.js";
+import { challengeSeat } from "./memory.js";
 import { isolated } from "./parts.js";
 import { Standings } from "./standings.js";
 import { StandingsPanel } from "./standings-panel.js";
 import { Strip } from "./strip.js";
 
 /** @import { SavedGame } from "../../../store/record.js" */
-/** @import { App } from "../app.js" */
+/** @import { MessageBar } from "../frame/message-bar.js" */
+/** @import { Session } from "../game/session.js" */
 
 const YOU = pgettext("in a challenge", "You");
 const JOIN = pgettext("a challenge", "Join");
 
 /**
  * In the message bar, where it holds up nothing. Opening a link never gives a name away by itself.
- * @type {(app: App, standings: Standings, panel: StandingsPanel) => Promise<void>}
+ * @type {(session: Session, messages: MessageBar, standings: Standings, panel: StandingsPanel) => Promise<void>}
  */
-async function askToJoin({ messages, session }, standings, panel) {
+async function askToJoin(session, messages, standings, panel) {
   if (!knownName()) await fetchList(session.library).catch(reasonFor);
   const name = knownName();
   if (!standings.canJoin) return;
@@ -40,15 +41,14 @@ function obstacle({ gone, own, view }) {
   return !own && view.closed ? gettext("This challenge is closed to new players.") : "";
 }
 
-/** @type {(app: App, game: SavedGame) => () => void} Returns what opens the standings. */
-export function showChallenge(app, { deal, draw, redeals, meta }) {
-  const { session, messages } = app;
+/** @type {(session: Session, messages: MessageBar, game: SavedGame) => () => void} Returns what opens the standings. */
+export function showChallenge(session, messages, { deal, draw, redeals, meta }) {
   const code = String(meta.challenge);
   const standings = new Standings(session.library, { code, deal, draw, redeals });
-  const entry = new Entry(app, standings);
+  const entry = new Entry(session, standings);
   const panel = new StandingsPanel(standings, entry);
   const strip = new Strip(drawStrip);
-  const isHere = () => session.seat.slot === challengeTable(code);
+  const isHere = () => session.seat === challengeSeat(code);
 
   function drawStrip() {
     const { own, waitingName, players, canJoin } = standings;
@@ -67,7 +67,8 @@ export function showChallenge(app, { deal, draw, redeals, meta }) {
     const why = obstacle(standings);
     if (why && why !== told) messages.notify(why);
     told = why;
-    if (standings.canJoin && !hasAsked && !shownPanel()) askToJoin(app, standings, panel);
+    if (standings.canJoin && !hasAsked && !shownPanel())
+      askToJoin(session, messages, standings, panel);
     if (hasAsked && !standings.canJoin) messages.withdraw(JOIN, gettext("Add name"));
     if (hasAsked && !next && standings.view.next && entry.isOver) {
       const action = { label: gettext("Standings"), run: () => panel.open() };

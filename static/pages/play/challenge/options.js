@@ -2,11 +2,11 @@
 import { gettext, pgettext } from "../../../text/catalogue.js";
 import { box, button, make } from "../panels/markup.js";
 import { toggle } from "../panels/switches.js";
-import { challengePath } from "../seat.js";
+import { challengePath } from "./memory.js";
 import { isolated, nameForm } from "./parts.js";
 
 /** @import { Standings } from "./standings.js" */
-/** @typedef {(job: () => Promise<unknown>) => unknown} Run */
+/** @typedef {(job: () => Promise<unknown>) => unknown} RunJob */
 /** @typedef {(text: string, label: string, job: () => Promise<unknown>) => void} Confirm */
 
 const REMOVE = pgettext("a player", "Remove");
@@ -14,7 +14,7 @@ const LEAVE = gettext("Leave this challenge");
 
 /**
  * @param {Standings} standings
- * @param {Run} run
+ * @param {RunJob} run
  * @param {Confirm} confirm
  */
 export function optionsPart(standings, run, confirm) {

@@ -1,12 +1,14 @@
 /** What the challenge panels share. */
-import { byId, setText } from "../../../lib/dom.js";
+
+import { inLanguage, withoutLanguage } from "../../../lib/addresses.js";
+import { byId } from "../../../lib/dom.js";
 import { shareText } from "../../../share/clipboard.js";
 import { gettext, ngettext } from "../../../text/catalogue.js";
 import { drawName } from "../../../text/games.js";
-import { box, button, make } from "../panels/markup.js";
-import { loadStyles, makePanel, openPanel } from "../panels/panel.js";
-import { challengePath } from "../seat.js";
+import { box, make } from "../panels/markup.js";
+import { loadStyles } from "../panels/panel.js";
 import { reasonFor } from "./api.js";
+import { challengePath } from "./memory.js";
 
 /** @import { Settings } from "../../../rules/position.js" */
 
@@ -28,7 +30,7 @@ export function rulesText({ draw, redeals }) {
 }
 
 /** @type {(code: string) => string} */
-export const linkTo = (code) => location.origin + challengePath(code);
+export const linkTo = (code) => location.origin + withoutLanguage(challengePath(code));
 
 /** @type {(code: string, feedback: HTMLElement) => Promise<void>} */
 export const shareLink = (code, feedback) =>
@@ -83,30 +85,10 @@ export function nameForm(id, beside, onSubmit) {
   return { form, input };
 }
 
-/** Asks before a step that cannot be taken back. */
-export class Question {
-  #text = make("p", { class: "wide" });
-  #onYes = () => {};
-  #yes = button("", () => this.#onYes());
-  #panel;
-
-  /** @param {() => void} onNo */
-  constructor(onNo) {
-    const no = button(gettext("Cancel"), onNo);
-    no.autofocus = true;
-    this.#yes.classList.add("primary");
-    const parts = [box("panel-body", this.#text), box("panel-foot row", no, this.#yes)];
-    this.#panel = makePanel("question", gettext("Are you sure?"), ...parts);
-  }
-
-  /** @type {(text: string, label: string, onYes: () => void) => void} */
-  ask(text, label, onYes) {
-    setText(this.#text, text);
-    setText(this.#yes, label);
-    this.#onYes = () => {
-      this.#panel.close();
-      onYes();
-    };
-    openPanel(this.#panel);
-  }
+/** A phone's mail app and its browser are two guests, and only an account is the same in both. */
+export function otherBrowserNote() {
+  const href = `${inLanguage("/accounts/login/")}?next=${encodeURIComponent(location.pathname)}`;
+  const signIn = make("a", { href }, gettext("Sign in"));
+  const question = gettext("Have you joined already, with an account?");
+  return make("p", { class: "note wide" }, `${question} `, signIn);
 }

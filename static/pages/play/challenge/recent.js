@@ -4,11 +4,11 @@ import { gettext, ngettext } from "../../../text/catalogue.js";
 import { formatDay, LOCALE } from "../../../text/format.js";
 import { box, mainButton, make } from "../panels/markup.js";
 import { makePanel, openPanel } from "../panels/panel.js";
-import { challengePath } from "../seat.js";
-import { fetchList, keptList, reasonFor } from "./api.js";
+import { fetchList, reasonFor } from "./api.js";
+import { challengePath, keptList } from "./memory.js";
 import { feedbackLine, isolated, rulesText, stylesLoaded } from "./parts.js";
 
-/** @import { Library } from "../../../sync/library.js" */
+/** @import { Library } from "../../../store/library.js" */
 /** @import { Listed } from "./memory.js" */
 
 const MOST_NAMES = 3;

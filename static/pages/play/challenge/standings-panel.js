@@ -5,10 +5,18 @@ import { randomDeal } from "../../../rules/deals.js";
 import { gettext, pgettext } from "../../../text/catalogue.js";
 import { box, button, make } from "../panels/markup.js";
 import { leaveFor, makePanel, openPanel } from "../panels/panel.js";
-import { challengePath } from "../seat.js";
+import { ask } from "../panels/question.js";
 import { keepCards, knownName, post } from "./api.js";
+import { challengePath } from "./memory.js";
 import { optionsPart } from "./options.js";
-import { feedbackLine, nameForm, Question, requestRunner, rulesText, shareLink } from "./parts.js";
+import {
+  feedbackLine,
+  nameForm,
+  otherBrowserNote,
+  requestRunner,
+  rulesText,
+  shareLink,
+} from "./parts.js";
 import { isOver, RankingList } from "./ranking-list.js";
 
 /** @import { Entry } from "./entry.js" */
@@ -37,7 +45,6 @@ function advice({ gone, own, view, isCurrent, waitingName, players }, entry) {
 export class StandingsPanel {
   #feedback = feedbackLine();
   #run = requestRunner(this.#feedback);
-  #question = new Question(() => this.open());
   #about = make("p", { class: "note wide" });
   #advice = make("p", { class: "note wide" });
   #list = new RankingList();
@@ -46,6 +53,7 @@ export class StandingsPanel {
     [make("button", { class: "button primary" }, pgettext("a challenge", "Join"))],
     () => this.#join(),
   );
+  #signIn = otherBrowserNote();
   #firstGame = button(gettext("Back to your first game"), () => {
     this.#panel.close();
     this.#entry.open();
@@ -53,7 +61,12 @@ export class StandingsPanel {
   #invite = button(gettext("Send the link"), () => shareLink(this.#standings.code, this.#feedback));
   #giveUp = button(GIVE_UP, () => {
     const text = gettext("Your game ends where it stands, and you can then watch the others.");
-    this.#question.ask(text, GIVE_UP, () => this.#entry.giveUp());
+    ask(
+      text,
+      GIVE_UP,
+      () => this.#entry.giveUp(),
+      () => this.open(),
+    );
   });
   #next = button(gettext("Next deal"), () => this.#run(() => this.#dealNext()));
   #standings;
@@ -69,10 +82,12 @@ export class StandingsPanel {
     this.#standings = standings;
     this.#entry = entry;
     this.#options = optionsPart(standings, this.#run, (text, label, job) =>
-      this.#question.ask(text, label, () => {
-        this.open();
-        this.#run(job);
-      }),
+      ask(
+        text,
+        label,
+        () => [this.open(), this.#run(job)],
+        () => this.open(),
+      ),
     );
     this.#next.classList.add("primary");
     this.#firstGame.classList.add("wide");
@@ -81,7 +96,14 @@ export class StandingsPanel {
       gettext("Standings"),
       box(
         "panel-body",
-        ...[this.#about, this.#name.form, this.#feedback, this.#list.element, this.#advice],
+        ...[
+          this.#about,
+          this.#name.form,
+          this.#feedback,
+          this.#signIn,
+          this.#list.element,
+          this.#advice,
+        ],
         ...[this.#firstGame, this.#options.element],
       ),
       box("panel-foot row", this.#invite, this.#giveUp, this.#next),
@@ -111,7 +133,8 @@ export class StandingsPanel {
     this.#list.show(view.code, players, deals > 1);
     this.#options.show();
     this.#name.form.hidden = !canJoin;
-    this.#firstGame.hidden = this.#entry.isOnTable || isOver(own);
+    this.#signIn.hidden = !canJoin || !!this.#entry.library.name;
+    this.#firstGame.hidden = this.#entry.isOnTable || !view.game || isOver(own);
     this.#invite.hidden = !!gone || !!view.closed;
     this.#giveUp.hidden = !own || !this.#entry.isUnderWay;
     this.#next.hidden = !own || !(view.next || this.#entry.isOver);

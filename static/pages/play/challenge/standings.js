@@ -1,11 +1,11 @@
-/** One challenge's standings: fetched, kept current by pushes, and remembered for offline use. */
-import { deviceStorage } from "../../../lib/web-storage.js";
 import { Unreachable } from "../../../sync/http.js";
 import { identify } from "../../../sync/identity.js";
+import { connect } from "../../../sync/library.js";
+import { setWaitingName, waitingName } from "../../../sync/waiting-names.js";
 import { fetchList, fetchView, isRefusal, keepName, post, reasonFor } from "./api.js";
 import { forget, recall, remember } from "./memory.js";
 
-/** @import { Library } from "../../../sync/library.js" */
+/** @import { Library } from "../../../store/library.js" */
 /** @import { Player, View } from "./memory.js" */
 
 /** For a tab in view whose socket another tab holds, or a network that lets none through. */
@@ -31,10 +31,7 @@ export class Standings extends EventTarget {
     /** @type {View} */
     this.view = recall(cards.code) ?? cards;
     this.code = cards.code;
-    library.addEventListener("standings", (event) => {
-      const { detail } = /** @type {CustomEvent} */ (event);
-      if (detail.challenge === this.code) this.#hear(detail);
-    });
+    library.on("standings", (push) => push.challenge === this.code && this.#hear(push));
     // What was known belongs to a player who has left this device.
     library.addEventListener("cleared", () => {
       this.#isStopped = true;
@@ -52,7 +49,7 @@ export class Standings extends EventTarget {
     });
     setInterval(async () => {
       if (document.hidden || this.gone) return;
-      if (!this.isCurrent || !(await library.connect())?.hasSocket) this.refresh();
+      if (!this.isCurrent || !(await connect(library))?.hasSocket) this.refresh();
     }, POLL_MS);
     this.refresh();
   }
@@ -73,11 +70,11 @@ export class Standings extends EventTarget {
 
   /** A name given with no network, which is sent when there is one. */
   get waitingName() {
-    return deviceStorage.getText(`challenge-join.${this.code}`);
+    return waitingName(this.code);
   }
 
   set waitingName(name) {
-    deviceStorage.setText(`challenge-join.${this.code}`, name);
+    setWaitingName(this.code, name);
   }
 
   async refresh() {
@@ -133,7 +130,7 @@ export class Standings extends EventTarget {
     remember(view);
     this.#changed();
     // Watching afresh brings a push, which makes up for one that overtook this answer.
-    (await this.#library.connect())?.watch(this.code);
+    (await connect(this.#library))?.watch(this.code);
   }
 
   /** @param {string} reason */
@@ -149,12 +146,11 @@ export class Standings extends EventTarget {
     const [before, { own }] = [new Map(this.players.map((each) => [each.id, each])), this];
     const merged = players.map((each) => ({ ...before.get(each.id), ...each }));
     const ownNow = merged.find((each) => each.own);
-    const hasNewWin = merged.some(({ id, won }) => won && !before.get(id)?.won);
+    const hasGrown = merged.length > before.size;
     const needsAnswer =
       deals !== this.view.deals ||
-      (hasNewWin && Number(deals) > 1) ||
-      // They may have joined on another device, been removed, or made their first move.
-      (own ? !ownNow || (ownNow.tries && !this.view.game) : merged.length > before.size);
+      // They may have been removed, made their first move, or joined on another device.
+      (own ? !ownNow || (ownNow.length && !this.view.game) : hasGrown && this.#library.name);
     this.view = { ...this.view, players: merged, closed, deals };
     this.#changed();
     if (needsAnswer) this.refresh();

@@ -19,7 +19,7 @@ export const box = (className, ...children) => make("div", { class: className },
 
 /**
  * @param {string} label
- * @param {string | (() => void)} action A command for `App.run` also closes the panel.
+ * @param {string | (() => void)} action A command's name also closes the panel.
  */
 export function button(label, action) {
   const element = make("button", { class: "button", type: "button" }, label);

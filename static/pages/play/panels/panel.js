@@ -4,7 +4,8 @@ import { gettext } from "../../../text/catalogue.js";
 import { PanelEntry } from "./back-button.js";
 import { make } from "./markup.js";
 
-/** @import { App } from "../app.js" */
+/** @import { Session } from "../game/session.js" */
+/** @import { Table } from "../../../table/table.js" */
 
 const CROSS =
   '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M6 6l12 12M18 6 6 18"/></svg>';
@@ -14,8 +15,8 @@ export const shownPanel = () => document.querySelector("dialog[open]");
 
 const entry = new PanelEntry(shownPanel);
 
-/** Resolves once panels can be shown. @param {App} app */
-export function preparePanels({ session, table }) {
+/** Resolves once panels can be shown. @type {(session: Session, table: Table) => Promise<unknown>} */
+export function preparePanels(session, table) {
   entry.keepAddress();
   session.onChange(({ cause }) => cause === "open" && entry.keepAddress());
   const afterClose = () => {

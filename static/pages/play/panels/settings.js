@@ -1,7 +1,7 @@
 /** The Settings panel. */
 import { COURT_LETTERS } from "../../../table/decks.js";
 import { gettext, pgettext } from "../../../text/catalogue.js";
-import { usesFingers } from "../input-kind.js";
+import { usesFingers } from "../input/input-kind.js";
 import { box } from "./markup.js";
 import { makePanel, openPanel } from "./panel.js";
 import { Choice, named, toggle } from "./switches.js";

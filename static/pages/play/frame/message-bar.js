@@ -1,0 +1,104 @@
+/** The strip above the table. Its room is reserved, so no message covers or shifts a card. */
+import { gettext } from "../../../text/catalogue.js";
+
+/** @typedef {{label: string, run: () => void}} Action */
+/** @typedef {{text: string, actions?: Action[], tone?: "banner" | "working" | "offer", lang?: string, link?: string[]}} Message */
+
+/** The first layer with a message is the one shown. */
+const LAYERS = /** @type {const} */ (["help", "notice", "finish", "language", "outlook"]);
+const LONG_TEXT = 36;
+const READING_MS = 12_000;
+
+export class MessageBar {
+  /** @type {Partial<Record<(typeof LAYERS)[number], Message | null>>} */
+  #messages = {};
+  /** @type {Message | null} */
+  #shown = null;
+  #noticeSince = 0;
+  #element;
+  #onFocusLost;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {() => void} onFocusLost Called when the focused button goes with its message.
+   */
+  constructor(element, onFocusLost) {
+    this.#element = element;
+    this.#onFocusLost = onFocusLost;
+  }
+
+  /** @type {(layer: (typeof LAYERS)[number], message: Message | null) => void} */
+  set(layer, message) {
+    this.#messages[layer] = message;
+    const top = this.#top();
+    const isSame = JSON.stringify(top) === JSON.stringify(this.#shown);
+    this.#shown = top;
+    if (isSame) return;
+    const hadFocus = this.#element.querySelector(":focus-visible");
+    this.#element.replaceChildren(...(top ? [this.#build(top)] : []));
+    if (hadFocus) this.#onFocusLost();
+  }
+
+  /**
+   * Stays until one of its buttons is pressed, or it has had time to be read and play goes on.
+   * @param {string} text
+   * @param {Action[]} actions
+   */
+  notify(text, ...actions) {
+    this.#noticeSince = performance.now();
+    this.set("notice", { text, actions });
+  }
+
+  /** Takes back a notice that offers one of these. @param {string[]} labels */
+  withdraw(...labels) {
+    if (labels.includes(String(this.#messages.notice?.actions?.[0]?.label)))
+      this.set("notice", null);
+  }
+
+  dropReadNotice() {
+    if (performance.now() - this.#noticeSince > READING_MS) this.set("notice", null);
+  }
+
+  /** @returns {Message | null} */
+  #top() {
+    const { notice, outlook, language } = this.#messages;
+    const top = LAYERS.map((name) => this.#messages[name]).find(Boolean);
+    if (!top || top === outlook) return top ?? null;
+    let { actions = [] } = top;
+    const waysOut = outlook?.tone === "banner" && outlook.actions;
+    if (top === notice) {
+      // Someone who cannot read the notice needs their own language more than an OK.
+      const ok = waysOut ? [] : (language?.actions ?? { label: gettext("OK"), run() {} });
+      actions = actions.concat(ok).map(({ label, run }) => ({
+        label,
+        run: () => [this.set("notice", null), run()],
+      }));
+    }
+    if (!waysOut) return { ...top, actions };
+    // A stuck game keeps its ways out under any message. The first makes room: Undo does the same.
+    const own = actions.filter(({ label }) => !waysOut.some((way) => way.label === label));
+    const ways = waysOut.slice(own.length && waysOut.length > 2 ? 1 : 0);
+    return { text: top.text, actions: [...own, ...ways], tone: "banner" };
+  }
+
+  /** @param {Message} message */
+  #build({ text, actions = [], tone, lang, link }) {
+    const box = document.createElement("div");
+    if (lang) Object.assign(box, { lang, dir: "auto" });
+    box.className = `message ${tone ?? ""}`;
+    box.classList.toggle("long", text.length > LONG_TEXT * (actions.length ? 1 : 2));
+    const words = box.appendChild(
+      Object.assign(document.createElement("p"), { textContent: text }),
+    );
+    if (link) {
+      const [textContent, href] = link;
+      words.append(" ", Object.assign(document.createElement("a"), { textContent, href }));
+    }
+    actions.forEach(({ label }, index) => {
+      const button = Object.assign(document.createElement("button"), { textContent: label });
+      button.addEventListener("click", () => this.#shown?.actions?.[index].run());
+      box.append(button);
+    });
+    return box;
+  }
+}

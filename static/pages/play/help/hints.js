@@ -1,0 +1,182 @@
+/** Hint, and Back to a winning line. Neither ever says that a game cannot be won. */
+
+import { byId } from "../../../lib/dom.js";
+import { deviceStorage } from "../../../lib/web-storage.js";
+import { lastWinnable } from "../../../solver/find.js";
+import { gettext, ngettext } from "../../../text/catalogue.js";
+import { describeMove } from "../../../text/moves.js";
+import { reasonText } from "../../../text/reasons.js";
+import { HintChooser } from "./hint-chooser.js";
+
+/** @import { KnownLines } from "./known-lines.js" */
+/** @import { Guidance } from "./guidance.js" */
+/** @import { MessageBar } from "../frame/message-bar.js" */
+/** @import { Session } from "../game/session.js" */
+/** @import { Table } from "../../../table/table.js" */
+
+// A quicker search shows its answer with no flash of "Looking…".
+const WORKING_AFTER_MS = 150;
+
+export class Hints {
+  /** @type {AbortController | null} */
+  #search = null;
+  /** @type {string | null} */
+  #showing = null;
+  /** Whether the latest move was the one that a hint showed. */
+  wasFollowed = false;
+  #session;
+  #table;
+  #messages;
+  #guidance;
+  #lines;
+  #chooser;
+
+  /**
+   * @param {Session} session
+   * @param {Table} table
+   * @param {MessageBar} messages
+   * @param {Guidance} guidance
+   * @param {KnownLines} lines
+   */
+  constructor(session, table, messages, guidance, lines) {
+    this.#session = session;
+    this.#table = table;
+    this.#messages = messages;
+    this.#guidance = guidance;
+    this.#lines = lines;
+    this.#chooser = new HintChooser(lines);
+    session.onChange(({ cause }) => {
+      this.wasFollowed = cause === "move" && session.replay.line.at(-1) === this.#showing;
+      this.#clear();
+    });
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.#search && this.#clear());
+  }
+
+  async hint() {
+    const [session, guidance] = [this.#session, this.#guidance];
+    if (!session.canPlay || this.#search) return;
+    const { position } = session;
+    const found = await this.#work(gettext("Looking for a winning line…"), async (signal) => {
+      const hint = await this.#chooser.choose(session.game.deal, session.replay, signal);
+      const step = hint ? null : (await guidance.outlook)?.step;
+      return { moves: step ? [step] : [], wins: false, isDisliked: false, ...hint };
+    });
+    if (!found) return;
+    const { moves, wins, isDisliked } = found;
+    if (!wins) return this.#offerWithoutLine(moves);
+    this.#outline(moves[0]);
+    // Translators: a hint, such as "Ace of spades to its foundation", made into a sentence.
+    const move = gettext("%(move)s.", { move: describeMove(position, moves[0]) });
+    const text = `${move} ${reasonText(position, moves)}`;
+    if (!isDisliked) return this.#tell(text);
+    // Translators: follows a hint that is right only because of cards that are still unseen.
+    const caveat = gettext("This could not be told from the table.");
+    this.#messages.set("help", { text: `${text} ${caveat}` });
+  }
+
+  async backToWinning() {
+    const [session, messages] = [this.#session, this.#messages];
+    if (!session.canPlay || this.#search) return;
+    const earlier = session.replay.positions.slice(0, -1);
+    const result = await this.#work(gettext("Looking back for a winning line…"), async (signal) => {
+      const inHand = earlier.findLastIndex((position) => this.#lines.from(position));
+      const found = await lastWinnable(earlier.slice(inHand + 1), { signal });
+      if (found) this.#lines.keep(earlier[inHand + 1 + found.index], found.line);
+      return { index: found ? inHand + 1 + found.index : inHand };
+    });
+    if (!result || !session.canPlay) return;
+    if (result.index < 0) {
+      const actions = [await this.#guidance.onward()];
+      return messages.set("help", {
+        text: gettext("No winning line was found from any earlier move."),
+        actions,
+      });
+    }
+    const moves = earlier.length - result.index;
+    session.countHint();
+    session.undo(moves);
+    this.#tell(
+      ngettext(
+        "Took back %(count)s move. A line wins from here.",
+        "Took back %(count)s moves. A line wins from here.",
+        moves,
+      ),
+    );
+  }
+
+  /** @param {string[]} moves A way to go on, if there is one. */
+  #offerWithoutLine(moves) {
+    const [step] = moves;
+    const [session, messages, table] = [this.#session, this.#messages, this.#table];
+    const text = gettext("No winning line was found from here.");
+    if (table.board.element.dataset.outlook === "stuck") return messages.set("help", { text });
+    const rescue = { label: gettext("Back to a winning line"), run: () => this.backToWinning() };
+    const actions = session.replay.line.length ? [rescue] : [];
+    if (!step) return messages.set("help", { text, actions });
+    this.#outline(step);
+    const move = describeMove(session.position, step);
+    const short = gettext("No winning line was found from here. To go on: %(move)s.", { move });
+    messages.set("help", { text: short, actions });
+    const room = byId("strip").offsetHeight;
+    messages.set("help", { text: `${short} ${reasonText(session.position, moves)}`, actions });
+    // Beside the button on a small phone, the reason would push the cards down.
+    if (byId("strip").offsetHeight > room) messages.set("help", { text: short, actions });
+  }
+
+  /** @param {string} entry */
+  #outline(entry) {
+    const [session, table] = [this.#session, this.#table];
+    if (!this.#showing) session.countHint();
+    this.#showing = entry;
+    table.select(null);
+    table.suggest(entry);
+    table.board.element.dataset.hint = entry;
+  }
+
+  /** The first help that a device gets says what hints can see. @param {string} sentence */
+  #tell(sentence) {
+    const isFirst = !deviceStorage.getText("told-of-hints");
+    if (isFirst) deviceStorage.setText("told-of-hints", "yes");
+    const text = isFirst
+      ? `${sentence} ${gettext("Hints can see the face-down cards.")}`
+      : sentence;
+    this.#messages.set("help", { text });
+  }
+
+  /**
+   * Resolves to null if the cards move or the player stops it first.
+   * @template T
+   * @param {string} text
+   * @param {(signal: AbortSignal) => Promise<T>} search
+   */
+  async #work(text, search) {
+    const controller = new AbortController();
+    const { signal } = controller;
+    this.#search = controller;
+    const actions = [{ label: gettext("Stop"), run: () => this.#clear() }];
+    const working = setTimeout(() => {
+      if (!signal.aborted) this.#messages.set("help", { text, actions, tone: "working" });
+    }, WORKING_AFTER_MS);
+    try {
+      const result = await search(signal);
+      return signal.aborted ? null : result;
+    } catch (error) {
+      if (signal.aborted) return null;
+      this.#messages.set("help", {
+        text: gettext("The solver could not run. Try again."),
+      });
+      throw error;
+    } finally {
+      clearTimeout(working);
+      if (this.#search === controller) this.#search = null;
+    }
+  }
+
+  #clear() {
+    this.#search?.abort();
+    this.#search = null;
+    this.#showing = null;
+    delete this.#table.board.element.dataset.hint;
+    this.#messages.set("help", null);
+  }
+}

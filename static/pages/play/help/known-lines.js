@@ -1,0 +1,51 @@
+/** Winning lines in hand, so that help keeps to one line while the player follows it. */
+import { applyMove } from "../../../rules/moves.js";
+import { parseMove } from "../../../rules/notation.js";
+
+/** @import { Position } from "../../../rules/position.js" */
+
+const MAX_POSITIONS = 5000;
+
+/**
+ * What the rest of a game depends on; score and move count are not part of it.
+ * @param {Position} position
+ */
+export function positionKey({ settings, columns, hidden, stock, waste, redealsUsed }) {
+  const passes = settings.redeals === null ? "any" : settings.redeals - redealsUsed;
+  return [settings.draw, passes, hidden, stock, waste, ...columns].join("|");
+}
+
+export class KnownLines {
+  /** @type {Map<string, {line: string[], at: number}>} */
+  #known = new Map();
+  /** The latest line, until it is first asked for. @type {{start: Position, line: string[]} | null} */
+  #unread = null;
+
+  /** @type {(position: Position) => string[] | null} */
+  from(position) {
+    this.#read();
+    const known = this.#known.get(positionKey(position));
+    return known ? known.line.slice(known.at) : null;
+  }
+
+  /**
+   * A newer line replaces older ones wherever they meet, so following it can never circle. One that
+   * was never asked for, such as an earlier deal's, is dropped.
+   * @type {(start: Position, line: string[]) => void}
+   */
+  keep(start, line) {
+    this.#unread = { start, line };
+  }
+
+  #read() {
+    if (!this.#unread) return;
+    if (this.#known.size > MAX_POSITIONS) this.#known.clear();
+    const { start, line } = this.#unread;
+    this.#unread = null;
+    let position = start;
+    line.forEach((entry, at) => {
+      this.#known.set(positionKey(position), { line, at });
+      position = applyMove(position, parseMove(entry));
+    });
+  }
+}

@@ -1,0 +1,32 @@
+/**
+ * Lets the coach catch up with the game while the player pauses, so that a hint need not wait for
+ * it: after many turns of the stock, it has as many positions to think through.
+ */
+import { advise } from "../../../solver/coach/ask.js";
+
+// Longer than the gaps in brisk play, whose taps should have the processor to themselves.
+const PAUSE_MS = 800;
+
+/** @param {import("../game/session.js").Session} session */
+export function thinkAhead(session) {
+  let timer = 0;
+  let thinking = new AbortController();
+
+  function think() {
+    const { game, position, replay, canPlay } = session;
+    if (!canPlay || !replay.line.length) return;
+    thinking = new AbortController();
+    const asked = { deal: game.deal, settings: position.settings, log: replay.line.join(" ") };
+    // The worker remembers its thoughts. Any fault is for a hint to meet.
+    advise(asked, { idly: true, signal: thinking.signal }).catch(() => {});
+  }
+
+  function awaitPause() {
+    thinking.abort();
+    clearTimeout(timer);
+    timer = setTimeout(think, PAUSE_MS);
+  }
+
+  session.onChange(awaitPause);
+  awaitPause();
+}

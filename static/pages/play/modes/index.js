@@ -1,0 +1,69 @@
+/** What each mode shows and does on the page. rules/modes.json has what it counts for. */
+import { isDaily } from "../../../deals/daily.js";
+import { inPool } from "../../../deals/pool.js";
+import { modeOf } from "../../../rules/modes.js";
+import { modeAt, TURN_3 } from "../../../store/seats.js";
+import { gettext } from "../../../text/catalogue.js";
+import { dealName } from "../../../text/games.js";
+import { challenge } from "./challenge.js";
+import { daily } from "./daily.js";
+
+/** @import { Meta, SavedGame } from "../../../store/record.js" */
+/** @import { Plan } from "../game/dealer.js" */
+/** @import { Session } from "../game/session.js" */
+
+/** A line of the menu's games under way. @typedef {{title: string, facts: string, path: string}} Row */
+
+/**
+ * @typedef {object} Mode
+ * @property {(session: Session) => string} [title] The tab's, at the mode's seats.
+ * @property {(session: Session) => {label: string, command: string}} [onward] At those seats, the
+ *   way on from a game that is over or stuck.
+ * @property {(game: SavedGame) => string} [name] A game's, in the menu.
+ * @property {(game: SavedGame) => string | Promise<string>} [origin] The footer's word on the deal.
+ * @property {(game: SavedGame) => {meta?: Meta, notice?: string}} [replay] What a replay adds.
+ * @property {(games: SavedGame[]) => Row[]} [waiting] What the menu lists before its first move.
+ */
+
+/** By their names in rules/modes.json. @type {Record<string, Mode>} */
+const DEFINED = { daily, challenge };
+
+/** For whatever a mode leaves out. @type {Required<Mode>} */
+const ORDINARY = {
+  title: ({ seat, game }) =>
+    seat === TURN_3 && game.draw === 3
+      ? gettext("Turn 3 · Klondike Solitaire")
+      : gettext("Klondike Solitaire"),
+  onward: () => ({ label: gettext("Deal another"), command: "dealAnother" }),
+  name: dealName,
+  async origin({ deal, draw, redeals, meta: { source } }) {
+    const isProved = source === "checked" || (redeals !== 0 && isDaily(deal));
+    if (isProved || (await inPool(deal, draw, redeals))) return gettext("Checked");
+    // A link does not say how its deal was found.
+    return source === "shuffle" ? gettext("Pure shuffle") : "";
+  },
+  replay: () => ({}),
+  waiting: () => [],
+};
+
+/** A game that a challenge adopted keeps the ways of the seat that it is at. @param {Session} session */
+export const modeOfSeat = ({ seat }) => ({ ...ORDINARY, ...DEFINED[String(modeAt(seat))] });
+
+/** @param {SavedGame} game */
+export const modeOfGame = ({ meta }) => ({ ...ORDINARY, ...DEFINED[modeOf(meta)] });
+
+/** The same deal under all the same settings, in each mode that the game is in. @type {(game: SavedGame) => Plan} */
+export function replayPlan(game) {
+  const { deal, draw, redeals, meta } = game;
+  /** @type {Plan} */
+  let plan = { deal, draw, redeals, meta: { source: meta.source, scoring: meta.scoring } };
+  for (const [name, key] of Object.entries(meta).filter(([name, key]) => key && DEFINED[name])) {
+    const more = DEFINED[name].replay?.(game);
+    plan = { ...plan, ...more, meta: { ...plan.meta, [name]: key, ...more?.meta } };
+  }
+  return plan;
+}
+
+/** @type {(games: SavedGame[]) => Row[]} */
+export const waitingRows = (games) =>
+  Object.values(DEFINED).flatMap((mode) => mode.waiting?.(games) ?? []);

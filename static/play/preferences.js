@@ -1,2 +1,0 @@
-/** The released path of store/preferences.js. */
-export * from "../store/preferences.js";
