@@ -153,6 +153,11 @@ export class Library extends EventTarget {
     return structuredClone(this.#held.get(id) ?? game);
   }
 
+  /** Most pages need only history.js's summaries, so this loads on demand. */
+  async all() {
+    return (await import("./history.js")).allGames(this);
+  }
+
   /** A deal that was never touched is not worth keeping. @param {string} id */
   discardIfUntouched(id) {
     dropUnsaved(id, ({ log }) => !log);

@@ -64,7 +64,7 @@ MID_GAMES = """async ([count, draw]) => {
 
 CHOOSE = """async (changes) => {
   const root = document.querySelector('script[src$="main.js"]').src;
-  (await import(new URL("play/preferences.js", root))).choose(changes);
+  (await import(new URL("store/preferences.js", root))).choose(changes);
 }"""
 
 TIME_HINT = """() => new Promise((done) => {

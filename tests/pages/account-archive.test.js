@@ -49,7 +49,9 @@ for (const [text, cause] of [
 
 for (const [facts, cause] of [
   [{ log: "AS-F AS-F" }, /Move 2 cannot be played/],
-  [{ log: "D  D" }, /Move 2 cannot be played/],
+  [{ log: "D  D" }, /Move 2 is cut short/],
+  [{ meta: { started_at: 1798177868 } }, /“started_at” should be in milliseconds/],
+  [{ updated: 1798177868 }, /“updated” should be in milliseconds/],
   [{ log: undefined }, /“log” .* missing/],
   [{ id: [ID] }, /“id”/],
   [{ deal: 1.2e12 }, /“deal” .* 1200000000000/],

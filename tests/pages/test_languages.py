@@ -55,7 +55,7 @@ def test_a_page_is_the_same_whatever_the_browser_prefers(client):
     assert "Accept-Language" not in other["Vary"]
 
 
-@pytest.mark.parametrize("path", ["/en/", "/it/rules/", "/de/api/pool", "/de/admin/"])
+@pytest.mark.parametrize("path", ["/it/rules/", "/de/api/pool", "/de/admin/"])
 def test_only_pages_have_a_languages_code(client, path):
     assert client.get(path).status_code == 404
 

@@ -111,7 +111,7 @@ for (const [promise, held, games, expected, offer] of [
   ["a game that was left is not offered back", made("b", "D", after("mine", 2)), [mine], "b"],
 ]) {
   test(`arriving: ${promise}`, () => {
-    const outcome = arrive(MAIN, games, held);
+    const outcome = arrive(games[0].meta.daily ? DAILY : MAIN, games, held);
     assert.deepEqual([outcome.game?.id, outcome.offer?.id], [expected, offer]);
   });
 }

@@ -5,7 +5,7 @@ import sys
 
 from tests.support.server import ROOT, Site
 
-RELEASE = "4c8d558"
+RELEASE = "4892902"
 
 
 def unpack_release(folder):

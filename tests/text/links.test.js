@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { readQuery } from "../../static/lib/query.js";
 import { formatLink, LinkError, parseDeal, parseLink } from "../../static/text/links.js";
 import { LEGAL_GAMES } from "../support/vectors.js";
 
 function parse(link) {
   const url = new URL(link, "http://localhost");
-  return parseLink(url.searchParams, url.hash);
+  return parseLink(readQuery(url.search), url.hash);
 }
 
 test("a link gives back its position", () => {
@@ -40,10 +41,26 @@ test("what is not a deal number is never guessed at", () => {
 });
 
 test("a bad link names its fault", () => {
-  assert.throws(() => parse("/?deal=1&draw=2"), /draw must be 1 or 3/);
-  assert.throws(() => parse("/?deal=1&redeals=4"), /Redeals must be 0, 1, 2, 3 or unlimited\./);
-  assert.throws(() => parse("/?deal=1&log=D+KS-F"), /Move 2 cannot be played: KS is not free/);
-  assert.throws(() => parse("/?deal=1&log=D+D+<b>"), /Move 3 .* is not a move/);
+  assert.throws(() => parse("/?deal=1&draw=2"), /one card at a time, or three/);
+  assert.throws(() => parse("/?deal=1&redeals=4"), /number of redeals/);
+  assert.throws(
+    () => parse("/?deal=1&log=D+KS-F"),
+    /Move 2 cannot be played: King of spades is not free/,
+  );
+  assert.throws(() => parse("/?deal=1&log=D+D+<b>"), /Move 3 is cut short/);
+});
+
+test("a link opens as chat and mail programs leave it", () => {
+  for (const link of [
+    "/?deal=7&draw=3&redeals=2&scoring=vegas&log=D+D",
+    "/?deal=7&draw=1&redeals=unlimited",
+  ]) {
+    const left = [".", ")", "),", "%29.", ">", "”", "。", "!%20", ".&fbclid=x"].map(
+      (end) => link + end,
+    );
+    left.push(...["&amp;", "&amp;amp;", "&amp%3B"].map((escaped) => link.replaceAll("&", escaped)));
+    for (const each of left) assert.equal(formatLink(parse(each)), link, each);
+  }
 });
 
 test("any query opens a position or is refused as a bad link", () => {
@@ -68,6 +85,6 @@ test("a Vegas link sets the passes, and refuses others", () => {
   const link = parse("/?deal=7&draw=3&scoring=vegas&log=D");
   assert.equal(formatLink(link), "/?deal=7&draw=3&redeals=2&scoring=vegas&log=D");
   assert.equal(formatLink(parse("/?deal=7&redeals=0")), "/?deal=7&draw=1&redeals=0");
-  assert.throws(() => parse("/?deal=7&redeals=3&scoring=vegas"), /turn 1, redeals must be 0\./);
-  assert.throws(() => parse("/?deal=7&scoring=reno"), /Scoring must be standard, vegas or off\./);
+  assert.throws(() => parse("/?deal=7&redeals=3&scoring=vegas"), /number of redeals/);
+  assert.throws(() => parse("/?deal=7&scoring=reno"), /kind of scoring/);
 });

@@ -2,7 +2,6 @@
 import { localDate } from "../../lib/dates.js";
 import { find } from "../../lib/dom.js";
 import { deviceStorage } from "../../lib/web-storage.js";
-import { allGames } from "../../store/history.js";
 import { readPreferences } from "../../store/stored-preferences.js";
 import { getJson, tolerateOffline } from "../../sync/http.js";
 import { openLibrary } from "../../sync/library.js";
@@ -24,7 +23,7 @@ async function exportEverything() {
   const kept = listed ? listed.challenges : (deviceStorage.get("challenge-list") ?? []);
   // The other players' names are not this player's data.
   const challenges = kept.map((/** @type {any} */ { name, codes }) => ({ name, codes }));
-  const games = (await allGames(library)).filter((game) => game.log);
+  const games = (await library.all()).filter((game) => game.log);
   const text = formatArchive({
     games,
     preferences: readPreferences(),

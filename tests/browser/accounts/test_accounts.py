@@ -43,7 +43,7 @@ from tests.browser.sync.devices import (
 
 CHOOSE = """async (_, changes) => {
   const base = document.querySelector('script[src$="/theme.js"]').src;
-  (await import(new URL("play/preferences.js", base))).choose(changes);
+  (await import(new URL("store/preferences.js", base))).choose(changes);
 }"""
 
 

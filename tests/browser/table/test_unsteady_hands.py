@@ -10,7 +10,7 @@ from tests.browser.player import OPENING, PHONE, card, card_point, data, pile_po
 
 CHOOSE = """async (changes) => {
   const root = document.querySelector('script[src$="main.js"]').src;
-  (await import(new URL("play/preferences.js", root))).choose(changes);
+  (await import(new URL("store/preferences.js", root))).choose(changes);
   await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
 }"""
 THUMB = (40, 640)
