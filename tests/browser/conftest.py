@@ -6,6 +6,19 @@ from tests.support.chromium import PATIENCE_MS, chromium, watch_faults
 
 Locator.click, Locator.tap = unhurried(Locator.click), unhurried(Locator.tap)
 
+# A page spends its spare time on warming the solver, finding deals and making bitmaps of the cards.
+# That costs more than most tests do, and the page must work as well on a device with none to spare.
+NEVER_IDLE = """{
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    if (message.job?.idly) this.onmessage({ data: { id: message.id, fault: "never idle" } });
+    else postMessage.call(this, message);
+  };
+  const { postTask } = Scheduler.prototype;
+  Scheduler.prototype.postTask = (task, how) =>
+    how?.priority === "background" ? new Promise(() => {}) : postTask.call(scheduler, task, how);
+}"""
+
 
 # Playwright keeps an event loop running in this thread, under which Django refuses the database.
 # The browser therefore lasts for this package only, and its tests reach the site from outside.
@@ -20,7 +33,7 @@ def new_page(browser, request):
     """Opens a page on a device of its own. Any uncaught error or CSP violation fails the test."""
     contexts, faults = [], []
 
-    def open_page(site=None, **options):
+    def open_page(site=None, idle=False, **options):
         defaults = {
             "base_url": (site or request.getfixturevalue("site")).url,
             "viewport": {"width": 1280, "height": 800},
@@ -30,6 +43,8 @@ def new_page(browser, request):
         }
         context = browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MS)
+        if not idle:
+            context.add_init_script(NEVER_IDLE)
         context.on("page", lambda page: watch_faults(page, faults))
         contexts.append(context)
         return context.new_page()

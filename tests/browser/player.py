@@ -16,6 +16,8 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 MOTION = {"reduced_motion": "no-preference"}
+SMALL = {"viewport": {"width": 320, "height": 568}}
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 OPENING = game_vector("worked opening")
 WIN = game_vector("win at turn 3 with one redeal")
@@ -82,6 +84,36 @@ def set_preferences(page, **chosen):
     )
 
 
+def choose(page, **changes):
+    """Changes settings on an open page, as its panels would."""
+    page.evaluate(
+        """async (changes) => {
+          const root = document.querySelector('script[src$="theme.js"]').src;
+          (await import(new URL("store/preferences.js", root))).choose(changes);
+        }""",
+        changes,
+    )
+    _wait_drawn(page)
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    _wait_drawn(page)
+
+
+def _wait_drawn(page):
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def press(page, *names):
+    for name in names:
+        button(page, name).click()
+
+
+def expect_message(page, text):
+    expect(page.locator("#strip")).to_contain_text(text)
+
+
 def landing_of(entry):
     return entry[1] if entry.endswith("F") else entry[-1]
 
@@ -117,8 +149,8 @@ def finger(page):
 def tap(page, name, *, touch=False):
     """Taps a card or a pile by its name. `page.mouse.click` does not wait for a tap to count."""
     point = card_point(page, name) if len(name) == 2 else pile_point(page, name)
-    press = page.touchscreen.tap if touch else page.mouse.click
-    finger(page).tap(point, name, partial(press, *point))
+    hit = page.touchscreen.tap if touch else page.mouse.click
+    finger(page).tap(point, name, partial(hit, *point))
 
 
 def unhurried(press):
@@ -157,7 +189,7 @@ def wait_deferred(page):
 
 
 def wait_card_images(page):
-    """Waits for the cards to become bitmaps, as they do soon after the table opens."""
+    """Waits for the cards to become bitmaps, as they soon do on a device that may be `idle`."""
     page.wait_for_selector(".face img", state="attached")
 
 
@@ -230,6 +262,8 @@ def settle(page):
 def axe_violations(page):
     """WCAG 2.2 A and AA violations, each as its rule and the elements that break it."""
     settle(page)
-    page.evaluate(AXE.read_text() + ";0")
-    found = page.evaluate("(tags) => axe.run({runOnly: tags})", WCAG_22_AA)["violations"]
+    if not page.evaluate("!!window.axe"):
+        page.evaluate(AXE.read_text() + ";0")
+    options = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"]}
+    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [(rule["id"], [node["html"][:160] for node in rule["nodes"]]) for rule in found]

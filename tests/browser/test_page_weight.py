@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.benchmarks.page_weight import DEVICES, first_visit
+from solitaire_site.languages.table import LANGUAGES
+from tests.benchmarks.page_weight import DEVICES, NEEDED, first_visit
 from tests.browser import player
 
 BUDGETS = {"phone": 35_000, "desktop": 36_650}
@@ -19,14 +20,27 @@ def test_a_first_visit_keeps_within_its_budget(browser, site, device):
     assert sum(sizes.values()) <= BUDGETS[device], sizes
 
 
-@pytest.mark.parametrize(("width", "height"), [(599, 900), (900, 599), (600, 600)])
-def test_the_page_preloads_the_deck_that_its_table_picks(new_page, width, height):
-    page = new_page(viewport={"width": width, "height": height})
+def test_a_translated_table_is_playable_within_3_kb_of_the_english(new_page):
+    page, sizes = new_page(**player.PHONE), {}
+    player.visit(page)  # Only the first visit needs the pool.
+    for prefix in ("", *(f"/{language}" for language in list(LANGUAGES)[1:])):
+        player.visit(page, f"{prefix}/")
+        sizes[prefix] = sum(
+            int(page.request.get(url).headers["content-length"])
+            for url in set(page.evaluate(NEEDED))
+        )
 
-    player.visit(page)
+    english = sizes.pop("")
+    assert all(english < size <= english + 3000 for size in sizes.values()), (english, sizes)
 
-    drawn = page.get_attribute("#table .slot use", "href").split("#")[0]
-    assert [drawn] == page.evaluate(
-        """() => [...document.querySelectorAll('[rel="preload"][href*="/deck"]')]
-          .filter(({ media }) => matchMedia(media).matches).map(({ href }) => href)"""
-    )
+
+def test_the_page_preloads_the_deck_that_its_table_picks(page):
+    for size in [(599, 900), (900, 599), (600, 600)]:
+        player.resize(page, *size)
+        player.visit(page)
+
+        drawn = page.get_attribute("#table .slot use", "href").split("#")[0]
+        assert [drawn] == page.evaluate(
+            """() => [...document.querySelectorAll('[rel="preload"][href*="/deck"]')]
+              .filter(({ media }) => matchMedia(media).matches).map(({ href }) => href)"""
+        )

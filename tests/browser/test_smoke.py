@@ -8,7 +8,8 @@ from tests.browser import player
 
 
 @pytest.mark.smoke
-def test_a_game_is_saved_and_resumed_and_every_page_opens(page):
+def test_a_game_is_saved_and_resumed_and_every_page_opens(new_page):
+    page = new_page(idle=True)
     player.visit(page)
     player.play(page, "D D")
     game = player.stored_game(page)

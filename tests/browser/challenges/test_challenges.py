@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import player
@@ -17,34 +16,11 @@ FIRST_LEAVES = """
 from game.challenges.models import Member
 Member.objects.filter(name="First", group__challenges__code=%r).delete()
 """
-CLOSE = """
-from game.challenges.models import Group
-Group.objects.filter(challenges__code=%r).update(closed=True)
-"""
 ONE_HOME = log_with_home(1)
 
 
 def standings(page, code):
     return page.request.get(f"/api/challenges/{code}").json()
-
-
-def test_the_sender_is_led_from_their_own_table_to_the_friends(page):
-    player.visit(page)
-    player.play(page, "D")
-    player.button(page, "Menu").click()
-    press(page, "Challenge a friend")
-    page.fill("#invite-name", "Ann")
-    press(page, "Make the link")
-    expect(player.button(page, "Send the link")).to_be_visible()
-
-    press(page, "Close")
-
-    expect(player.button(page, "See your friends")).to_be_visible()
-    player.visit(page)
-    player.button(page, "See your friends").click()
-    page.wait_for_url("**/c/*/")
-    player.expect_data(page, "moves", 1)
-    expect(page.locator("#friends").get_by_role("button", name="Standings")).to_be_visible()
 
 
 def test_two_friends_play_give_up_watch_and_deal_again(new_page):
@@ -61,11 +37,16 @@ def test_two_friends_play_give_up_watch_and_deal_again(new_page):
     ann.locator("#invite-name").evaluate("({form}) => [form.requestSubmit(), form.requestSubmit()]")
     link = wait_until(lambda: ann.evaluate("window.shared?.[0].url"))
     assert len(ann.request.get("/api/challenges").json()["challenges"]) == 1
-    ann.locator("text=Go to the challenge").click()
+    press(ann, "Close")
+    expect(player.button(ann, "See your friends")).to_be_visible()
+    player.reload(ann)
+    player.button(ann, "See your friends").click()
     ann.wait_for_url(link)
     player.expect_data(ann, "moves", 1)
 
-    player.visit(bob)
+    player.visit(bob, "/c/nosuchchallenge/")
+    player.expect_message(bob, "no such challenge")
+    assert bob.evaluate("location.pathname") == "/"
     player.play(bob, "D")
     usual = player.data(bob, "game")
     player.visit(bob, link)
@@ -197,7 +178,7 @@ def test_the_table_reopens_offline_and_the_first_game_arrives_first(new_page, ow
     assert standings(page, code)["game"] == first
 
 
-def test_the_creator_removes_a_player_who_is_told(site, new_page):
+def test_the_creator_closes_it_and_removes_a_player_who_is_told(site, new_page):
     code, ann, bob = add_friend(site.url, "First"), new_page(), new_page()
     join(ann, code, "Ann")
     join(bob, code, "Bob")
@@ -212,50 +193,36 @@ def test_the_creator_removes_a_player_who_is_told(site, new_page):
     expect(bob.locator("#strip")).to_contain_text("You were removed")
     expect(ann.locator("#ranking li")).to_have_count(1)
 
-
-def test_a_closed_challenge_is_not_handed_out_again(site, page):
-    code = add_friend(site.url, "First")
-    join(page, code, "Ann")
-    player.play(page, "D")
-    site.python(CLOSE % code)
-
-    player.button(page, "Menu").click()
-    press(page, "Challenge a friend")
-    expect(page.locator("#invite-panel")).to_contain_text("challenge is closed")
-    press(page, "Make the link")
-
-    expect(page.locator("#challenge-link")).to_have_text(re.compile(f"/c/(?!{code})"))
-    assert player.stored_game(page)["meta"]["challenge"] == code
+    # A closed challenge is not handed out again.
+    press(ann, "Close")
+    player.play(ann, "D")
+    player.button(ann, "Menu").click()
+    press(ann, "Challenge a friend")
+    expect(ann.locator("#invite-panel")).to_contain_text("challenge is closed")
+    press(ann, "Make the link")
+    expect(ann.locator("#challenge-link")).to_have_text(re.compile(f"/c/(?!{code})"))
+    assert player.stored_game(ann)["meta"]["challenge"] == code
 
 
-def test_an_unknown_code_opens_the_usual_game_and_says_why(page):
-    player.visit(page, "/c/nosuchchallenge/")
-
-    expect(page.locator("#strip")).to_contain_text("no such challenge")
-    assert page.evaluate("location.pathname") == "/"
-
-
-@pytest.fixture(scope="module")
-def crowded(site):
+def test_a_crowded_strip_never_covers_or_shifts_the_table(site, page):
     code = add_friend(site.url, "Grandma Wilhelmina-Josephine", WIN["log"], ms=247_000)
-    for number in range(47):
-        name = ("Tom", "سارة", "Priya")[number] if number < 3 else f"Player {number}"
+    for number, name in enumerate(["Tom", "سارة", "Priya", *(f"Player {n}" for n in range(12))]):
         add_friend(site.url, name, log_with_home(47 - number), code, hints=number % 2)
-    return code
 
+    def tables():
+        for width, height in [(844, 390), (320, 568)]:
+            player.resize(page, width, height)
+            box, strip = player.table(page).bounding_box(), page.locator("#friends").bounding_box()
+            assert box["y"] + box["height"] <= strip["y"] <= height - strip["height"]
+            assert page.evaluate("document.documentElement.scrollWidth") == width
+            yield box
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (844, 390)])
-def test_the_strip_never_covers_or_shifts_the_table(new_page, crowded, width, height):
-    page = new_page(viewport={"width": width, "height": height})
-    player.visit(page, f"/c/{crowded}/")
-    box = player.table(page).bounding_box()
+    player.visit(page, f"/c/{code}/")
+    before = list(tables())
 
-    join(page, crowded, f"Bob {width}")
+    join(page, code, "Bob")
     expect(chip(page, "Grandma")).to_have_text("52")
-    strip = page.locator("#friends").bounding_box()
-    assert player.table(page).bounding_box() == box
-    assert box["y"] + box["height"] <= strip["y"] <= height - strip["height"]
-    assert page.evaluate("document.documentElement.scrollWidth") == width
+    assert list(tables()) == before
     assert page.locator("#friends").aria_snapshot() == '- button "Standings"'
 
     open_standings(page)
@@ -263,4 +230,4 @@ def test_the_strip_never_covers_or_shifts_the_table(new_page, crowded, width, he
     page.check("[name=hideFriends]")
     press(page, "Close")
     expect(page.locator("#friends .chip")).to_have_count(0)
-    assert player.table(page).bounding_box() == box
+    assert list(tables()) == before

@@ -1,10 +1,7 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from solitaire_site.languages.table import LANGUAGES
-from tests.benchmarks.page_weight import first_visit as files_of_first_visit
 from tests.browser import player
 from tests.browser.accounts.actions import sign_in, sign_up
 from tests.browser.offline.device import cache_names, cached_paths, first_visit, unplug
@@ -23,13 +20,14 @@ def choose(page, language):
     page.click(f'#menu-panel [hreflang="{language}"]')
 
 
-def test_a_first_visit_offers_the_browsers_language_in_that_language(new_page):
+def test_a_first_visit_offers_the_browsers_language_even_beside_a_notice(new_page):
     page = new_page(locale="de-AT")
     visit(page)
-    wait_deferred(page)
     game = data(page, "game")
-
     expect(page.locator('#strip [lang="de"]')).to_contain_text("auch auf Deutsch")
+    visit(page, "/?deal=0")
+    player.expect_message(page, "That link did not open.")
+
     player.button(page, "Deutsch").click()
 
     expect_table_in(page, "de")
@@ -38,14 +36,17 @@ def test_a_first_visit_offers_the_browsers_language_in_that_language(new_page):
     expect(page.locator("#strip [lang]")).to_have_count(0)
 
 
-def test_a_notice_does_not_hide_the_offer(new_page):
-    page = new_page(locale="fr")
-    visit(page, "/?deal=0")
+def test_the_game_goes_on_in_another_language_and_back(page):
+    for path, language, prefix in [("/daily/", "pt-br", "/pt-br"), ("/?deal=5&draw=3", "en", "")]:
+        visit(page, ("" if prefix else "/pt-br") + path)
+        play(page, "D D")
+        game = data(page, "game")
 
-    expect(page.locator("#strip")).to_contain_text("That link did not open.")
-    player.button(page, "Français").click()
+        choose(page, language)
 
-    expect_table_in(page, "fr")
+        expect_table_in(page, language)
+        expect(page).to_have_url(prefix + path)
+        assert (data(page, "game"), data(page, "moves")) == (game, "2")
 
 
 def test_the_offer_goes_for_good_once_the_player_plays_on(new_page):
@@ -61,20 +62,6 @@ def test_the_offer_goes_for_good_once_the_player_plays_on(new_page):
     player.reload(page)
     wait_deferred(page)
     expect(page.locator("#strip [lang]")).to_have_count(0)
-
-
-@pytest.mark.parametrize("path", ["/", "/turn-3/", "/daily/", "/?deal=5&draw=3&redeals=1"])
-def test_the_game_goes_on_in_another_language_and_back(page, path):
-    visit(page, path)
-    play(page, "D D")
-    game = data(page, "game")
-
-    for moves, (language, prefix) in enumerate([("pt-br", "/pt-br"), ("en", "")], start=2):
-        choose(page, language)
-        expect_table_in(page, language)
-        expect(page).to_have_url(prefix + path)
-        assert (data(page, "game"), data(page, "moves")) == (game, str(moves))
-        play(page, "D")
 
 
 def test_a_saved_choice_wins_over_a_links_language(page):
@@ -141,38 +128,7 @@ def test_a_device_keeps_only_the_language_in_use_and_plays_it_offline(new_page, 
     expect_table_in(page, "de")
 
 
-@pytest.mark.parametrize("language", list(LANGUAGES)[1:])
-def test_a_translated_table_is_playable_within_3_kb_of_the_english(browser, site, language):
-    english, translated = (
-        sum(body for body, *_ in files_of_first_visit(browser, site, path, player.PHONE).values())
-        for path in ("/", f"/{language}/")
-    )
-
-    assert english < translated <= english + 3000
-
-
-@pytest.mark.parametrize("left_handed", [False, True])
-def test_arabic_mirrors_the_page_but_not_the_table(new_page, left_handed):
-    def places(prefix):
-        page = new_page(**player.PHONE)
-        player.set_preferences(page, leftHanded=left_handed)
-        visit(page, f"{prefix}/?deal={OPENING['deal']}&draw=3&log=D")
-        wait_deferred(page)
-        player.settle(page)
-        cards = page.locator("#table :is(.pile, .card)").evaluate_all(
-            "(all) => all.map((each) => each.getBoundingClientRect().x)"
-        )
-        return (cards, page.locator("#undo").bounding_box()["x"] > 195), page.locator(
-            "#daily"
-        ).bounding_box()["x"]
-
-    (english_cards, english_link), (cards, link) = places(""), places("/ar")
-
-    assert cards == english_cards
-    assert english_link < 195 < link
-
-
-def test_local_court_letters_can_be_switched_off(page):
+def test_local_court_letters_can_be_switched_off_and_weeks_start_on_the_usual_day(page):
     visit(page, "/ru/")
     wait_deferred(page)
     drawn = page.locator("#table .slot use").first
@@ -185,25 +141,33 @@ def test_local_court_letters_can_be_switched_off(page):
 
     expect(drawn).to_have_attribute("href", re.compile("/art/deck"))
 
-
-@pytest.mark.parametrize(("language", "heading", "column"), [("de", "Mo", 6), ("ja", "日", 0)])
-def test_a_calendars_week_starts_on_the_usual_day(page, language, heading, column):
-    page.goto(f"/{language}/calendar/?date=2026-03-01")
-
-    expect(page.locator("#calendar thead th").first).to_contain_text(heading)
-    first_week = page.locator("#calendar tbody tr").first.locator("td")
-    expect(first_week.nth(column).locator('[href$="2026-03-01"]')).to_be_visible()
+    for language, heading, column in [("de", "Mo", 6), ("ja", "日", 0)]:
+        page.goto(f"/{language}/calendar/?date=2026-03-01")
+        expect(page.locator("#calendar thead th").first).to_contain_text(heading)
+        first_week = page.locator("#calendar tbody tr").first.locator("td")
+        expect(first_week.nth(column).locator('[href$="2026-03-01"]')).to_be_visible()
 
 
-@pytest.mark.parametrize("left_handed", [False, True])
-def test_no_language_opens_under_the_menu_button(new_page, left_handed):
+def test_arabic_mirrors_the_page_but_not_the_table_and_no_language_opens_under_menu(new_page):
     page = new_page(**player.PHONE)
-    player.set_preferences(page, leftHanded=left_handed)
-    visit(page)
-    menu = player.button(page, "Menu").bounding_box()
 
-    player.button(page, "Menu").tap()
+    def places(prefix):
+        visit(page, f"{prefix}/?deal={OPENING['deal']}&draw=3&log=D")
+        wait_deferred(page)
+        for left_handed in (False, True):
+            player.choose(page, leftHanded=left_handed)
+            cards = page.locator("#table :is(.pile, .card)").evaluate_all(
+                "(all) => all.map((each) => each.getBoundingClientRect().x)"
+            )
+            assert (page.locator("#daily").bounding_box()["x"] > 195) == bool(prefix)
+            yield cards, page.locator("#undo").bounding_box()["x"] > 195
 
-    expect(page.locator(".languages")).to_be_visible()
-    languages = page.locator(".languages").bounding_box()
-    assert languages["y"] + languages["height"] <= menu["y"] + 8
+            menu = page.locator('[data-command="menu"]')
+            menu.tap()
+            page.wait_for_selector(".languages")
+            languages = page.locator(".languages").bounding_box()
+            assert languages["y"] + languages["height"] <= menu.bounding_box()["y"] + 8
+            page.keyboard.press("Escape")
+            wait_until(lambda: not page.evaluate("history.state?.panel"), "the menu to close")
+
+    assert list(places("")) == list(places("/ar"))

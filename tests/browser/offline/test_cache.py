@@ -9,7 +9,9 @@ CheckedDeal.objects.filter(difficulty="easy").update(status="retired")
 """
 
 
-def test_a_curators_change_to_the_pool_arrives_and_is_kept(new_page, own_site):
+def test_a_curators_change_to_the_pool_arrives_and_serves_when_the_network_fails(
+    new_page, own_site
+):
     page = new_page(own_site, service_workers="allow")
     first_visit(page)
     before = page.evaluate(POOL)
@@ -19,47 +21,23 @@ def test_a_curators_change_to_the_pool_arrives_and_is_kept(new_page, own_site):
 
     assert after != before
     wait_until(lambda: page.evaluate(POOL) == after, "the new list")
+
+    asked = []
+    page.context.route("/api/pool", lambda route: asked.append(route))
+    assert page.evaluate(POOL) == after
+    wait_until(lambda: page.evaluate("true") and asked, "the worker to ask the network")
+    page.context.route("/api/pool", lambda route: route.fulfill(status=502, body="Bad gateway"))
+    assert page.evaluate(POOL) == after
+    page.context.unroute("/api/pool")
     unplug(own_site, page)
     assert page.evaluate(POOL) == after
 
 
-def test_the_kept_pool_serves_when_the_network_errs_or_never_answers(new_page):
-    page = new_page(service_workers="allow")
-    first_visit(page)
-    kept = page.evaluate(POOL)
-    asked = []
-
-    page.context.route("/api/pool", lambda route: asked.append(route))
-    assert page.evaluate(POOL) == kept
-    wait_until(lambda: page.evaluate("true") and asked, "the worker to ask the network")
-
-    page.context.route("/api/pool", lambda route: route.fulfill(status=502, body="Bad gateway"))
-    assert page.evaluate(POOL) == kept
-
-
-def test_nothing_personal_and_nothing_of_the_admins_is_cached(new_page):
+def test_the_site_can_be_installed_and_caches_nothing_personal_or_of_the_admins(new_page):
     page = new_page(service_workers="allow")
     first_visit(page)
     kept = cached_paths(page)
-
-    play(page, "D")
-    wait_saved(page)
-    for url in ["/account/", "/calendar/", "/admin/"]:
-        page.goto(url)
-
-    assert cached_paths(page) == kept
-    assert sorted(path for path in kept if "/api/" in path or "/admin/" in path) == [
-        "/api/pool",
-        "/api/pool/coach-wins",
-        "/api/pool/single-pass",
-    ]
-
-
-def test_chromium_finds_the_manifest_and_its_icons_sound(new_page):
-    page = new_page(service_workers="allow")
-    first_visit(page)
     devtools = page.context.new_cdp_session(page)
-
     assert devtools.send("Page.getAppManifest")["errors"] == []
     errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
@@ -72,3 +50,15 @@ def test_chromium_finds_the_manifest_and_its_icons_sound(new_page):
         icons,
     )
     assert sizes == [icon["sizes"] for icon in icons] == ["192x192", "512x512", "512x512"]
+
+    play(page, "D")
+    wait_saved(page)
+    for url in ["/account/", "/calendar/", "/admin/"]:
+        page.goto(url)
+
+    assert cached_paths(page) == kept
+    assert sorted(path for path in kept if "/api/" in path or "/admin/" in path) == [
+        "/api/pool",
+        "/api/pool/coach-wins",
+        "/api/pool/single-pass",
+    ]

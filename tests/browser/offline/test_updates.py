@@ -4,11 +4,10 @@ import shutil
 import sys
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.offline.device import cache_names, first_visit, unplug
 from tests.browser.player import data, expect_data, play, reload, visit
-from tests.support.server import ROOT, Site, wait_until
+from tests.support.server import QUICK, ROOT, Site, wait_until
 
 SOURCES = ["game", "pool", "solver", "solitaire_site", "static", "templates"]
 # A module that no page imports until the test asks, and that says which release it is from.
@@ -39,7 +38,8 @@ def site(tmp_path):
         shutil.copytree(ROOT / name, source / name)
     shutil.copy(ROOT / "manage.py", source)
     (source / LATE).write_text("export default 'old';")
-    with Site(tmp_path / "data", command=[sys.executable, "manage.py"], cwd=source) as running:
+    env = QUICK | {"PYTHONPATH": str(ROOT)}
+    with Site(tmp_path / "data", env, command=[sys.executable, "manage.py"], cwd=source) as running:
         yield running
 
 
@@ -96,9 +96,14 @@ def test_an_open_game_keeps_its_version_and_the_next_page_gets_the_new_one(site,
     wait_until(lambda: len(cache_names(page)) == 1, "the earlier version to be dropped")
 
 
-def test_an_update_that_lacks_a_file_is_not_used_until_it_is_whole(site, page):
-    before = cache_names(page)
+def test_an_update_is_used_only_once_it_is_whole_and_all_of_one_release(site, page):
+    before, old_rules = cache_names(page), page.request.get("/rules/").text()
     upgrade(site)
+
+    page.context.route("/rules/", lambda route: route.fulfill(body=old_rules))
+    assert return_to(page) == "redundant"
+    page.context.unroute("/rules/")
+
     [folder] = (site.data_dir / "static").iterdir()
     (folder / "pages/review").rename(folder / "mislaid")
 
@@ -109,21 +114,14 @@ def test_an_update_that_lacks_a_file_is_not_used_until_it_is_whole(site, page):
     (folder / "mislaid").rename(folder / "pages/review")
 
     assert return_to(page) == "activated"
-    reload(page)
+    # A page that is revived from history reloads if its version is gone.
+    page.evaluate("(name) => caches.delete(name)", before[0])
+    with page.expect_navigation():
+        page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
     assert release_of(page) == "new"
 
 
-def test_an_update_is_refused_if_a_page_comes_from_a_server_not_yet_upgraded(site, page):
-    before = cache_names(page)
-    old_rules = page.request.get("/rules/").text()
-    upgrade(site)
-    page.context.route("/rules/", lambda route: route.fulfill(body=old_rules))
-
-    assert return_to(page) == "redundant"
-    assert cache_names(page) == before
-
-
-def test_a_change_to_a_pages_words_alone_arrives_with_ordinary_visits(site, page):
+def test_a_change_to_a_pages_words_alone_arrives_and_a_cleared_cache_is_filled_again(site, page):
     upgrade(site, "templates/pages/tactics.html", "Five tactics", "Six tactics")
 
     def heading():
@@ -136,26 +134,9 @@ def test_a_change_to_a_pages_words_alone_arrives_with_ordinary_visits(site, page
     wait_until(lambda: page.evaluate(IS_HANDED_OVER), "the new worker")
     assert heading() == "Six tactics"
 
-
-def test_a_page_revived_from_history_reloads_if_its_version_is_gone(site, page):
-    [old] = cache_names(page)
-    upgrade(site)
-    return_to(page)
-    page.evaluate("(name) => caches.delete(name)", old)
-
-    with page.expect_navigation():
-        page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
-
-    assert release_of(page) == "new"
-
-
-def test_a_cache_that_the_browser_cleared_is_filled_again(site, page):
-    [name] = cache_names(page)
-    page.evaluate("(name) => caches.delete(name)", name)
-
+    for name in cache_names(page):
+        page.evaluate("(name) => caches.delete(name)", name)
     visit(page)
     wait_until(lambda: page.evaluate("caches.match('/offline/whole').then(Boolean)"), "the cache")
     unplug(site, page)
-
-    page.goto("/rules/")
-    expect(page.locator("h1")).to_have_text("Rules and scoring")
+    assert heading() == "Six tactics"

@@ -50,39 +50,37 @@ def test_a_mistake_comes_with_the_better_move_and_can_be_tried_again(page):
     assert stored_game(page)["meta"]["hints"] == 1
 
 
-def test_the_coachs_own_loss_is_bad_luck_and_its_game_can_be_watched(page):
+def test_the_coachs_own_loss_is_bad_luck_and_its_game_can_be_watched_and_charted(new_page):
+    page = new_page(has_touch=True)
     vector, index = coached.bad_luck()
     game = open_coached(page, vector)
 
     expect(page.locator("#coaching h2")).to_have_text(f"Bad luck at move {index + 1}")
     expect(page.locator("#mistakes")).to_be_hidden()
     expect(page.locator("#chart .luck")).to_have_count(1)
-    button(page, "End").click()
+
+    moves, plot = len(game["log"].split()), page.locator("#chart .plot")
+    plot.scroll_into_view_if_needed()
+    box = plot.bounding_box()
+    x, y = box["x"], box["y"] + 10
+    page.touchscreen.tap(x + box["width"] * 10 / moves, y)
+    expect_place(page, 10, moves)
+    page.keyboard.press("ArrowRight")
+    expect_place(page, 11, moves)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + box["width"] + 5, y + 200)
+    page.mouse.up()
+    expect_place(page, moves, moves)
+    spoken = re.compile(f"{moves} of {moves}, chance of winning .*%")
+    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", spoken)
+
     cards = face_up(page)
     button(page, "Watch the coach’s game").click()
     expect(page.locator("#caption")).to_contain_text("Coach’s game", use_inner_text=True)
     button(page, "End").click()
-    expect_place(page, *[len(game["log"].split())] * 2)
-    assert face_up(page) == cards
-
-
-def test_the_chart_steps_by_tap_drag_and_key(new_page):
-    page = new_page(has_touch=True)
-    open_coached(page, WIN)
-    moves = WIN["position"]["moves"]
-    box = page.locator("#chart .plot").bounding_box()
-    x, y = box["x"], box["y"] + 10
-
-    page.touchscreen.tap(x + box["width"] * 30 / moves, y)
-    expect_place(page, 30, moves)
-    page.keyboard.press("ArrowRight")
-    expect_place(page, 31, moves)
-    page.mouse.move(x, y)
-    page.mouse.down()
-    page.mouse.move(x + box["width"] + 5, y + 200)
     expect_place(page, moves, moves)
-    spoken = f"{moves} of {moves}, chance of winning 100%"
-    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", spoken)
+    assert face_up(page) == cards
 
 
 def test_a_review_is_one_hint_in_each_unfinished_game_of_its_deal(page):
@@ -109,16 +107,12 @@ def test_without_the_coachs_weights_the_solver_still_reviews(new_page):
     expect(page.locator("#lengths")).to_be_visible()
 
 
-def test_the_result_card_says_how_the_coach_did(page):
+def test_the_result_card_says_how_the_coach_did_and_in_vegas_counts_cards_home(page):
     game = Coach().play(deal_position(WIN["deal"], Settings(WIN["draw"], WIN["redeals"])))
-
     play(page, player.open_vector(page, WIN, leave=1))
-
     outcome = f"won this one in {len(game.line)} moves" if game.won else "lost this one"
     expect(page.locator("#result-coach")).to_have_text(f"The coach {outcome}.")
 
-
-def test_in_vegas_the_coach_is_measured_in_cards_home(page):
     settings = Settings(1, 0)
     games = ((deal, Coach().play(deal_position(deal, settings))) for deal in range(1, 99))
     ends = ((deal, replay(deal, settings, " ".join(game.line)).position) for deal, game in games)

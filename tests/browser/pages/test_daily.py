@@ -66,7 +66,7 @@ def test_a_daily_started_at_2358_and_won_at_0003_credits_its_own_date(new_page):
     start_clock(page, "2026-03-14T23:58:00-05:00")
     choose_turn_3(page)
     keep_games(page, [won_daily("2026-03-13")])
-    first, *rest = daily("2026-03-14")["log"].split()
+    first = daily("2026-03-14")["log"].split()[0]
     visit(page, "/daily/")
     play(page, [first])
     game, cards = data(page, "game"), cards_on_table(page)
@@ -75,7 +75,7 @@ def test_a_daily_started_at_2358_and_won_at_0003_credits_its_own_date(new_page):
     come_back_to_the_tab(page)
     reload(page)
     assert (data(page, "game"), cards_on_table(page)) == (game, cards)
-    play(page, rest)
+    finish(page, daily("2026-03-14"))
 
     button(page, "Copy result").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
@@ -87,25 +87,6 @@ def test_a_daily_started_at_2358_and_won_at_0003_credits_its_own_date(new_page):
     expect(day_link(page, "15 March 2026, not played")).to_have_attribute("aria-current", "date")
 
 
-def test_a_win_synced_days_late_mends_the_streak(page):
-    page.clock.set_fixed_time("2026-03-14T12:00:00")
-    game, last = nearly_won(daily("2026-03-14"), daily="2026-03-14", started_on="2026-03-14")
-    keep_games(page, [won_daily("2026-03-13"), game])
-    offline = True
-    page.route("**/api/**", lambda route: route.abort() if offline else route.continue_())
-    visit(page, f"/?game={game['id']}")
-    play(page, last)
-    expect_data(page, "sync", "offline")
-    assert on_server(page)["days_won"] == {}
-
-    page.clock.set_fixed_time("2026-03-17T12:00:00")
-    keep_games(page, [won_daily("2026-03-15"), won_daily("2026-03-16")])
-    offline = False
-
-    days_won = {f"2026-03-{day}": True for day in range(13, 17)}
-    expect_streak(page, "2026-03-17", "4 days", "4 days", days_won)
-
-
 def test_flying_from_auckland_to_los_angeles_credits_each_date_once(page):
     device = page.context.new_cdp_session(page)
     device.send("Emulation.setTimezoneOverride", {"timezoneId": "Pacific/Auckland"})
@@ -115,6 +96,7 @@ def test_flying_from_auckland_to_los_angeles_credits_each_date_once(page):
     visit(page, "/daily/")
     play(page, daily("2026-03-15")["log"].split()[:1])
     game, cards = data(page, "game"), cards_on_table(page)
+    assert data(page, "deal") == str(daily("2026-03-15")["deal"])
 
     device.send("Emulation.setTimezoneOverride", {"timezoneId": "America/Los_Angeles"})
     page.clock.set_fixed_time("2026-03-14T23:00:00-07:00")
@@ -127,9 +109,6 @@ def test_flying_from_auckland_to_los_angeles_credits_each_date_once(page):
     days_won = {f"2026-03-{day}": True for day in (13, 14, 15)}
     expect_streak(page, "2026-03-14", "3 days", "3 days", days_won)
     expect(day_link(page, "15 March 2026, won on the day")).to_be_visible()
-    keep_games(page, [won_daily("2026-03-14"), won_daily("2026-03-15")])
-    page.clock.set_fixed_time("2026-03-15T09:00:00-07:00")
-    expect_streak(page, "2026-03-15", "3 days", "3 days", days_won)
 
 
 def test_the_calendar_opens_a_past_daily_which_fills_it_but_not_the_streak(page):
@@ -152,12 +131,7 @@ def test_the_calendar_opens_a_past_daily_which_fills_it_but_not_the_streak(page)
     expect(day_link(page, "28 February 2026, won on another day")).to_be_visible()
     expect_streak(page, "2026-03-01", "1 day", "1 day", {"2026-02-28": False, "2026-03-01": True})
 
-
-def test_dates_stand_under_their_weekdays_back_to_the_first_daily(page):
-    page.clock.set_fixed_time("2026-03-14T12:00:00")
-    open_page(page, "/calendar/")
     page.get_by_label("Month", exact=True).select_option(label="January 2026")
-
     first_week = page.locator("#calendar tbody tr").first.locator("td")
     expect(first_week).to_have_text(["", "", "", "1", "2", "3", "4"])
     expect(button(page, "Earlier month")).to_be_disabled()

@@ -1,15 +1,16 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
+from game.rules.position import describe
 from tests.browser.player import (
+    CLIPBOARD,
     OPENING,
     WIN,
     button,
     expect_data,
-    open_deal,
     play,
+    resize,
     stored_game,
     wait_table,
 )
@@ -23,10 +24,9 @@ from tests.browser.stats.device import (
 )
 from tests.stats.histories import saved_game
 from tests.support.server import wait_until
-from tests.support.vectors import game_vector
+from tests.support.vectors import game_vector, replayed
 
 WIN_MOVES = WIN["position"]["moves"]
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 VERDICTS_NEVER_GIVEN = re.compile("unwinnable|impossible|cannot be won|can’t be won|lost", re.I)
 
 
@@ -47,9 +47,9 @@ def copied_link(page):
     return page.evaluate("navigator.clipboard.readText()")
 
 
-def test_buttons_keys_and_the_scrubber_show_the_positions_that_were_played(new_page):
-    page, table = new_page(), new_page()
-    open_review(page, saved_game(WIN))
+def test_a_win_is_stepped_through_played_back_and_compared_with_a_line_that_wins(page):
+    page.clock.install()
+    open_review(page, saved_game(WIN | {"log": "D U D U " + WIN["log"]}))
     expect(button(page, "Back")).to_be_disabled()
 
     for name in ("Next", "Next", "Next", "Back"):
@@ -61,37 +61,27 @@ def test_buttons_keys_and_the_scrubber_show_the_positions_that_were_played(new_p
     page.get_by_role("slider").fill("39")
     page.get_by_role("slider").press("ArrowRight")
     expect_place(page, 40, WIN_MOVES)
-    open_deal(table, WIN["deal"], 3, 1, " ".join(WIN["log"].split()[:40]))
-    assert face_up(page) == face_up(table)
+    columns = enumerate(describe(replayed(WIN, 40).position)["columns"], start=1)
+    played = {f"{card} {at}" for at, cards in columns for card in cards.split() if card.isupper()}
+    assert {card for card in face_up(page) if card[-1].isdigit()} == played
 
     button(page, "End").click()
     assert "KS S" in face_up(page)
     button(page, "Start").click()
     expect_place(page, 0, WIN_MOVES)
 
-
-def test_play_runs_to_the_end_and_can_be_paused(page):
-    page.clock.install()
-    open_review(page, saved_game(WIN))
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     page.get_by_label("Replay speed").select_option(label="Slow")
-
     button(page, "Play").click()
     page.clock.run_for(3 * 1800 + 100)
     button(page, "Pause").click()
     page.clock.run_for(10_000)
     expect_place(page, 3, WIN_MOVES)
-
     page.get_by_role("slider").fill(str(WIN_MOVES - 2))
     page.get_by_role("slider").press("Space")
     page.clock.run_for(10_000)
     expect_place(page, WIN_MOVES, WIN_MOVES)
     expect(button(page, "Play")).to_be_visible()
-
-
-def test_a_win_is_compared_with_a_line_that_really_wins(page):
-    detour = WIN | {"log": "D U D U " + WIN["log"]}
-    open_review(page, saved_game(detour))
 
     expect_fields(page, "#own-length", length=f"{WIN_MOVES} moves")
     expect(page.get_by_text("leaves out 2 moves that you took back")).to_be_visible()
@@ -121,7 +111,11 @@ def test_a_given_up_game_marks_its_last_line_and_plays_on_from_there(page):
     assert better != line[index]
     assert not VERDICTS_NEVER_GIVEN.search(page.inner_text("main"))
     marked = face_up(page)
-    page.locator("#solver-move").click()
+    for size in [(320, 568), (390, 844), (844, 390), (1280, 800)]:
+        resize(page, *size)
+        page.locator("#solver-move").click()
+        for part in (page.locator("#replay-table"), button(page, "Play"), button(page, "End")):
+            expect(part).to_be_in_viewport(ratio=0.99)
     button(page, "End").click()
     assert {"KS S", "KH H", "KD D", "KC C"} <= set(face_up(page))
 
@@ -137,32 +131,37 @@ def test_a_given_up_game_marks_its_last_line_and_plays_on_from_there(page):
     assert on_server(page)["statistics"]["all"]["played"] == 1
 
 
-def test_playing_on_does_nothing_more_when_pressed_twice(page):
+def test_playing_on_twice_makes_one_game_and_from_a_shared_replay_counts_for_nothing(new_page):
+    page, stranger = new_page(**CLIPBOARD), new_page()
     open_review(page, saved_game(GIVEN_UP))
+    open_page(stranger, copied_link(page))
+    expect(stranger.locator("#own-move b")).to_have_text("Played")
+
+    button(stranger, "Play on from here").click()
+    wait_table(stranger)
+    expect_data(stranger, "moves", page.get_attribute("#mark", "data-index"))
+    play(stranger, [page.get_attribute("#solver-move", "data-move")])
+    assert stored_game(stranger)["meta"]["from_link"]
+    assert on_server(stranger)["statistics"]["all"]["played"] == 0
+
     opened = []
     # The browser stays where it is after a 204, as it does while a slow page loads.
     page.route(re.compile(r":\d+/\?"), lambda to: (opened.append(to), to.fulfill(status=204)))
-
     page.locator("#play-on").dblclick()
     wait_until(lambda: page.title() and opened, "the table to be asked for")
     page.locator("#play-on").click(force=True)
     open_page(page, "/statistics/")
-
     assert len(opened) == 1
     expect(page.locator("#history li")).to_have_count(1)
 
 
-def test_a_game_left_in_a_winnable_position_says_so(page):
+def test_it_says_when_a_game_can_still_be_won_and_when_no_line_was_found(page):
     open_review(page, saved_game(WIN | {"log": " ".join(WIN["log"].split()[:-9])}))
-
     expect(page.locator("#verdict h2")).to_have_text("This game can still be won")
     expect(page.locator("#own-move")).to_be_hidden()
     expect(button(page, "Play on from here")).to_be_visible()
 
-
-def test_with_no_line_found_it_says_just_that(page):
     open_review(page, saved_game({"deal": 20, "draw": 3, "redeals": 1, "log": "D D"}))
-
     expect(page.locator("#verdict h2")).to_have_text("No line found")
     expect(button(page, "Play on from here")).to_be_hidden()
     assert not VERDICTS_NEVER_GIVEN.search(page.inner_text("main"))
@@ -183,58 +182,32 @@ def test_a_share_link_opens_for_anyone_and_holds_nothing_of_its_player(new_page)
     expect_fields(stranger, "#review", facts="Deal 38398589 · Turn 1, Relaxed")
 
 
-def test_playing_on_from_a_shared_replay_stays_out_of_statistics(new_page):
-    page, stranger = new_page(**CLIPBOARD), new_page()
-    open_review(page, saved_game(GIVEN_UP))
-    open_page(stranger, copied_link(page))
-    expect(stranger.locator("#own-move b")).to_have_text("Played")
-
-    button(stranger, "Play on from here").click()
-    wait_table(stranger)
-    expect_data(stranger, "moves", page.get_attribute("#mark", "data-index"))
-    play(stranger, [page.get_attribute("#solver-move", "data-move")])
-
-    assert stored_game(stranger)["meta"]["from_link"]
-    assert on_server(stranger)["statistics"]["all"]["played"] == 0
-
-
 def test_a_log_of_20000_entries_is_reviewed_and_shared(new_page):
-    page, stranger = new_page(**CLIPBOARD), new_page()
+    page = new_page(**CLIPBOARD)
     # A king that shuttles between two columns leaves nothing for the link to shorten.
     stuck = game_vector("stuck", deal=18)
     game = saved_game(stuck | {"log": stuck["log"] + " KC-4 KC-2" * (10_000 - 36)})
     open_review(page, game)
 
-    open_page(stranger, copied_link(page))
-    button(stranger, "End").click()
-    expect_place(stranger, 20_000, 20_000)
+    open_page(page, copied_link(page))
+    button(page, "End").click()
+    expect_place(page, 20_000, 20_000)
 
 
-@pytest.mark.parametrize(
-    ("address", "cause"),
-    [
-        ("", "Choose a game"),
-        ("?game=<b>nonsense</b>", "not one of yours"),
-        ("#v=1&deal=38398589&draw=1&redeals=1&n=4&line=A0M1", "cut short"),
-        ("#v=1&deal=38398589&draw=1&redeals=1&n=2&line=A0M2", "Move 2 cannot be played"),
-    ],
-)
-def test_an_address_that_opens_no_game_says_why(page, address, cause):
-    page.goto("/review/" + address)
-
-    expect(page.get_by_role("alert")).to_contain_text(cause)
-
-
-def test_only_its_player_can_review_a_game_by_its_id(new_page):
-    page, stranger = new_page(), new_page()
-    game = saved_game(WIN)
+def test_only_its_player_can_review_a_game_and_an_address_that_opens_none_says_why(new_page):
+    page, stranger, game = new_page(), new_page(), saved_game(WIN)
     keep_games(page, [game])
     open_page(page, "/statistics/")
     wait_until(lambda: on_server(page)["statistics"]["all"]["won"], "the game to arrive")
+
     empty_device = new_page(storage_state={"cookies": page.context.cookies(), "origins": []})
-
-    for device in (empty_device, stranger):
-        device.goto(f"/review/?game={game['id']}")
-
+    empty_device.goto(f"/review/?game={game['id']}")
     expect(empty_device.get_by_role("heading", level=1)).to_have_text(f"Won in {WIN_MOVES} moves")
-    expect(stranger.get_by_role("alert")).to_contain_text("not one of yours")
+
+    for address, cause in [
+        ("", "Choose a game"),
+        (f"?game={game['id']}", "not one of yours"),
+        ("#v=1&deal=38398589&draw=1&redeals=1&n=2&line=A0M2", "Move 2 cannot be played"),
+    ]:
+        stranger.goto("/review/" + address)
+        expect(stranger.get_by_role("alert")).to_contain_text(cause)

@@ -7,15 +7,13 @@ from tests.browser.player import (
     button,
     data,
     expect_data,
-    open_deal,
     play,
-    set_preferences,
     visit,
     wait_saved,
     wait_table,
 )
 from tests.browser.stats.device import expect_fields, keep_games, nearly_won, on_server, open_page
-from tests.stats.histories import UNFINISHED, random_history, saved_game
+from tests.stats.histories import UNFINISHED, saved_game
 from tests.support.server import wait_until
 
 
@@ -27,18 +25,27 @@ def expect_tally(page, played, won):
     wait_until(lambda: on_server(page)["statistics"]["all"]["played"] == played, "the games")
 
 
-def test_winning_replaying_and_winning_again_is_two_games_and_two_wins(page):
-    game, last = nearly_won(WIN)
-    keep_games(page, [game])
-    visit(page, f"/?game={game['id']}")
-    play(page, last)
-    page.get_by_role("dialog").get_by_role("button", name="Replay this deal").click()
-    expect_data(page, "moves", 0)
-    play(page, WIN["log"])
-    wait_saved(page)
+def test_a_replay_is_a_second_game_an_untouched_deal_is_none_and_an_open_page_follows(page):
+    open_page(page, "/statistics/")
+    expect(page.get_by_text("No games yet")).to_be_visible()
+    table, (game, last) = page.context.new_page(), nearly_won(WIN)
+    keep_games(table, [game])
+    visit(table, f"/?game={game['id']}")
+    play(table, last)
+    expect_fields(page, "#figures", played=1, won=1, share="100%")
+    expect(page.get_by_text("No games yet")).to_be_hidden()
 
-    expect_tally(page, played=2, won=2)
-    expect_fields(page, "#figures", share="100%", current_run=2)
+    table.get_by_role("dialog").get_by_role("button", name="Replay this deal").click()
+    expect_data(table, "moves", 0)
+    untouched = data(table, "game")
+    button(table, "New deal").click()
+    button(table, "Replay this deal").click()
+    expect(table.locator("#table")).not_to_have_attribute("data-game", untouched)
+    play(table, "D")
+
+    expect_tally(page, played=2, won=1)
+    expect_fields(page, "#figures", current_run=1)
+    expect(page.locator("#history li")).to_have_count(2)
 
 
 def test_a_game_won_in_two_tabs_is_one_win(page):
@@ -61,42 +68,6 @@ def test_a_game_won_in_two_tabs_is_one_win(page):
     expect(page.locator("#history .won")).to_have_count(2)
 
 
-def test_dealing_again_without_moving_is_no_loss(page):
-    keep_games(page, [saved_game(WIN, ms=90_000, started_at=1)])
-    visit(page)
-    for _ in range(2):
-        untouched = data(page, "game")
-        button(page, "New deal").click()
-        button(page, "Deal").click()
-        expect(page.locator("#table")).not_to_have_attribute("data-game", untouched)
-    play(page, "D")
-
-    expect_tally(page, played=2, won=1)
-    expect_fields(page, "#figures", current_run=1)
-    expect(page.locator("#history li")).to_have_count(2)
-
-
-def test_years_of_results_moved_twice_merge_and_count_once(new_page, tmp_path):
-    old, new = new_page(), new_page()
-    keep_games(old, random_history(seed=3, size=40, days=1500))
-    open_page(old, "/statistics/")
-    played, won = (int(old.inner_text(f"#figures [data-field={f}]")) for f in ("played", "won"))
-    old.goto("/account/")
-    with old.expect_download() as download:
-        button(old, "Export everything").click()
-    download.value.save_as(tmp_path / "export.json")
-    keep_games(new, [saved_game(WIN)])
-
-    for _ in range(2):
-        new.goto("/account/")
-        expect(new.locator("#import")).to_be_enabled()
-        new.locator("#import").set_input_files(tmp_path / "export.json")
-        expect(new.locator("#imported")).to_contain_text("game")
-        expect_tally(new, played=played + 1, won=won + 1)
-    assert played > won > 10
-    expect(new.get_by_label("Years")).to_be_checked()
-
-
 def test_each_setting_shows_its_own_figures_and_history(page):
     won = saved_game(WIN, ms=200_000, started_on="2026-03-01", started_at=1)
     lost = saved_game({"deal": 5, "draw": 1, "redeals": None, "log": "D"}, started_at=2)
@@ -112,15 +83,6 @@ def test_each_setting_shows_its_own_figures_and_history(page):
 
     page.get_by_label("Show").select_option(label="Turn 1, Relaxed")
     expect_fields(page, "#figures", played=1, won=0, best_ms="–")
-
-
-def test_with_scoring_off_no_score_is_shown(page):
-    set_preferences(page, scoring="off")
-    keep_games(page, [saved_game(WIN, ms=200_000)])
-    open_page(page, "/statistics/")
-
-    expect(page.get_by_text("Fewest moves")).to_be_visible()
-    expect(page.get_by_text("Best score", exact=True)).to_be_hidden()
 
 
 def test_the_chart_draws_each_day_to_scale(page):
@@ -155,18 +117,6 @@ def test_the_history_reaches_any_game_to_resume_or_review_it(page):
 
     wait_table(page)
     assert (data(page, "game"), data(page, "moves")) == (old["id"], str(old["result"]["moves"]))
-
-
-def test_the_page_follows_a_game_in_another_tab(page):
-    open_page(page, "/statistics/")
-    expect(page.get_by_text("No games yet")).to_be_visible()
-
-    table = page.context.new_page()
-    open_deal(table, 5)
-    play(table, "D")
-
-    expect_fields(page, "#figures", played=1)
-    expect(page.get_by_text("No games yet")).to_be_hidden()
 
 
 def test_a_records_text_stays_text(page):

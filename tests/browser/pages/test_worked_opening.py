@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import OPENING, PHONE, button, expect_data
+from tests.browser.player import OPENING, PHONE, button, expect_data, resize
 
 
 @pytest.fixture
@@ -17,7 +17,24 @@ def tap(page, *selectors):
         page.locator(f"#lesson-table {selector}").tap()
 
 
-def test_following_the_guide_by_taps_scores_25(lesson):
+def test_following_the_guide_by_taps_scores_25_and_leads_to_the_real_table(lesson):
+    # The last is what Safari's bars leave of the one before.
+    for size in [(320, 568), (844, 390), (390, 844), (390, 664)]:
+        resize(lesson, *size)
+        for name in ("Undo", "Start again", "Show me"):
+            expect(button(lesson, name)).to_be_in_viewport(ratio=1)
+        expect(lesson.locator('[data-card="AS"]')).to_be_in_viewport()
+
+    tap(lesson, '[data-card="AD"]', '[data-card="AD"]')
+    expect(lesson.locator("#lesson-guide")).to_contain_text("Undo to rejoin")
+    expect(button(lesson, "Show me")).to_be_disabled()
+    button(lesson, "Undo").tap()
+    button(lesson, "Show me").tap()
+    expect(lesson.locator("#lesson-guide")).to_contain_text("2 of 4")
+    expect(lesson.locator("#lesson-speech")).to_have_text("Ace of spades to its foundation.")
+    button(lesson, "Start again").tap()
+    expect(lesson.locator("#lesson-tally")).to_have_text("0 points · 0 moves · 21 face down")
+
     for card, landing in [("AS", "S"), ("KS", "1"), ("QH", "1"), ("JC", "1")]:
         expect(lesson.locator(".suggested")).to_have_attribute("data-card", card)
         tap(lesson, f'[data-card="{card}"]', f'[data-pile="{landing}"]')
@@ -25,41 +42,9 @@ def test_following_the_guide_by_taps_scores_25(lesson):
     expect(lesson.locator("#lesson-tally")).to_have_text("25 points · 4 moves · 18 face down")
     expect(lesson.locator("#lesson-guide")).to_contain_text("Well played")
 
-
-def test_a_move_off_the_guide_plays_and_undo_rejoins_it(lesson):
-    tap(lesson, '[data-card="AD"]', '[data-card="AD"]')
-
-    expect(lesson.locator("#lesson-guide")).to_contain_text("Undo to rejoin")
-    expect(button(lesson, "Show me")).to_be_disabled()
-
-    button(lesson, "Undo").tap()
-    button(lesson, "Show me").tap()
-
-    expect(lesson.locator("#lesson-guide")).to_contain_text("2 of 4")
-    expect(lesson.locator("#lesson-speech")).to_have_text("Ace of spades to its foundation.")
-
-
-def test_start_again_puts_the_cards_back(lesson):
-    button(lesson, "Show me").tap()
-    button(lesson, "Start again").tap()
-
-    expect(lesson.locator("#lesson-tally")).to_have_text("0 points · 0 moves · 21 face down")
-
-
-def test_play_on_opens_the_same_position_at_the_real_table(lesson):
     lesson.get_by_role("link", name="Play on from the fourth move").tap()
-
     expect_data(lesson, "deal", OPENING["deal"])
     expect_data(lesson, "score", 25)
-
-
-def test_the_table_and_its_buttons_are_above_the_fold_on_a_phone(lesson):
-    # The second is what Safari's bars leave of the third.
-    for width, height in [(320, 568), (390, 664), (390, 844), (844, 390)]:
-        lesson.set_viewport_size({"width": width, "height": height})
-        for name in ("Undo", "Start again", "Show me"):
-            expect(button(lesson, name)).to_be_in_viewport(ratio=1)
-        expect(lesson.locator('[data-card="AS"]')).to_be_in_viewport()
 
 
 def test_d_turns_the_stock_once_on_any_layout_unless_shortcuts_are_off(lesson):

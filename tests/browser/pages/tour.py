@@ -29,6 +29,12 @@ def _submit(page, **fields):
         page.press(f'main [name="{name}"]', "Enter")
 
 
+def at_a_glance(page):
+    forms = ("accounts/login", "accounts/signup")
+    names = (*TEXT_PAGES, "statistics", "calendar", "account", *forms)
+    yield from _visit(page, *(f"/{name}/" for name in names))
+
+
 def text_pages(page):
     yield from _visit(page, *(f"/{name}/" for name in (*TEXT_PAGES, "offline", "no-such-page")))
     page.goto("/worked-opening/")

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import player
-from tests.browser.player import OPENING, PHONE, WIN, axe_violations, button, data, play
+from tests.browser.play.tour import each_panel
+from tests.browser.player import OPENING, PHONE, WIN, axe_violations, button, play
 from tests.support.vectors import game_vector
 
 RANKS = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King"
@@ -73,25 +74,17 @@ def test_a_game_is_won_by_keyboard_from_the_accessibility_tree(page):
     for _ in ("the daily", "Pause", "the stock"):
         page.keyboard.press("Tab")
     assert listener.survey()[1] == ("Stock", "Stock, 24 cards, 1 redeal left")
+    reached = set()
+    for key in ["ArrowLeft"] * 6 + ["ArrowDown"] + ["ArrowRight"] * 6:
+        page.keyboard.press(key)
+        reached.add(listener.survey()[1][0])
+    assert len(reached) == 13, "the arrows reach every pile"
 
     for entry in WIN["log"].split():
         listener.play(entry)
 
     expect(page.get_by_role("dialog", name="You won")).to_be_visible()
     assert player.stored_game(page)["log"] == WIN["log"]
-
-
-def test_arrows_reach_every_pile(page):
-    player.open_deal(page, OPENING["deal"])
-    listener = Listener(page)
-    page.get_by_role("button", name="Stock").focus()
-
-    reached = set()
-    for key in ["ArrowLeft"] * 6 + ["ArrowDown"] + ["ArrowRight"] * 6:
-        page.keyboard.press(key)
-        reached.add(listener.survey()[1][0])
-
-    assert len(reached) == 13
 
 
 def test_moves_turned_cards_and_the_result_are_announced(page):
@@ -118,20 +111,6 @@ def test_moves_turned_cards_and_the_result_are_announced(page):
     expect(spoken(page)).to_have_text(re.compile(r"^You won in 0:00, with 105 moves. Score 1800"))
 
 
-def test_h_hints_and_a_question_mark_lists_the_keys(page):
-    player.open_deal(page, OPENING["deal"])
-
-    page.keyboard.press("h")
-    page.wait_for_selector("#table[data-hint]")
-    page.keyboard.press("?")
-    expect(page.get_by_role("dialog", name="Keyboard keys")).to_be_visible()
-    page.keyboard.press("d")
-    page.keyboard.press("Escape")
-
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    assert data(page, "moves") == "0"
-
-
 @pytest.mark.parametrize(
     "device", [PHONE, {"color_scheme": "dark"}], ids=["light phone", "dark desktop"]
 )
@@ -140,14 +119,8 @@ def test_axe_finds_nothing_on_the_table_or_in_any_panel(new_page, device):
     player.open_vector(page, game_vector("stuck", draw=3))
     found = {"stuck": axe_violations(page)}
 
-    for path in (["New deal"], ["Menu"], ["Menu", "Settings"], ["Menu", "Keyboard keys"]):
-        for name in path:
-            button(page, name).click()
-        page.get_by_role("dialog", name=path[-1]).wait_for()
-        if path == ["New deal"]:
-            page.get_by_text("More options").click()
-        found[path[-1]] = axe_violations(page)
-        page.keyboard.press("Escape")
+    for panel in each_panel(page):
+        found[panel] = axe_violations(page)
     button(page, "Pause").click()
     found["paused"] = axe_violations(page)
     player.open_vector(page, game_vector("tallest column"))
@@ -159,22 +132,18 @@ def test_axe_finds_nothing_on_the_table_or_in_any_panel(new_page, device):
     assert {where: faults for where, faults in found.items() if faults} == {}
 
 
-def test_reduced_motion_animates_nothing(new_page):
-    page = new_page(reduced_motion="reduce")
+def test_forced_colours_keep_the_selection_plain_and_reduced_motion_animates_nothing(new_page):
+    page = new_page(forced_colors="active", reduced_motion="reduce")
     page.add_init_script("Element.prototype.animate = () => { throw new Error('animated'); }")
+    last = player.open_vector(page, WIN, leave=3)
 
-    play(page, player.open_vector(page, WIN, leave=3))
+    player.tap(page, last[0][:2])
+    expect(page.locator(".lifted .face")).to_have_css("forced-color-adjust", "none")
+    expect(page.locator(".lifted .face")).to_have_css("box-shadow", re.compile("0px 0px 0px"))
+    page.keyboard.press("Escape")
+    page.emulate_media(forced_colors="none")
+    play(page, last)
 
     expect(page.get_by_role("dialog", name="You won")).to_be_visible()
     assert page.evaluate("document.getAnimations().length") == 0
     expect(player.pile(page, "S").locator(".slot")).not_to_have_css("box-shadow", "none")
-
-
-def test_forced_colours_keep_the_selection_and_the_suits_plain(new_page):
-    page = new_page(forced_colors="active")
-    player.open_deal(page, OPENING["deal"])
-
-    player.card(page, "QH").click()
-
-    expect(page.locator(".lifted .face")).to_have_css("forced-color-adjust", "none")
-    expect(page.locator(".lifted .face")).to_have_css("box-shadow", re.compile("0px 0px 0px"))

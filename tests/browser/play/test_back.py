@@ -35,7 +35,7 @@ def expect_back_to_leave(page):
     expect(page).to_have_url("/rules/")
 
 
-def test_back_closes_a_panel_even_one_opened_from_another(table):
+def test_back_closes_a_panel_and_no_way_of_closing_one_leaves_a_step_behind(table):
     game, address = data(table, "game"), table.url
 
     for path in (["New deal"], ["Menu", "Settings"]):
@@ -45,57 +45,46 @@ def test_back_closes_a_panel_even_one_opened_from_another(table):
         assert (data(table, "game"), table.url) == (game, address)
 
     expect(button(table, "Menu")).to_be_focused()
-    expect_back_to_leave(table)
 
-
-def test_panels_closed_in_other_ways_leave_nothing_in_the_history(table):
     open_panels(table, "Menu")
     button(table, "Close").click()
     open_panels(table, "New deal")
     table.mouse.click(5, 400)
     for key in ("n", "Escape", "?", "Escape"):
         table.keyboard.press(key)
-
     wait_closed(table)
-    expect_back_to_leave(table)
 
-
-@pytest.mark.parametrize(
-    ("source", "path"), [("Pure shuffle", "/"), ("Deal of the day", "/daily/")]
-)
-def test_the_address_is_that_of_a_game_dealt_as_its_panel_closes(table, source, path):
-    open_panels(table, "New deal")
-    table.get_by_role("radio", name=source).check()
-
-    button(table, "Deal").click()
-
-    expect(player.table(table)).not_to_have_attribute("data-deal", str(OPENING["deal"]))
-    wait_closed(table)
-    expect(table).to_have_url(path)
-    game = data(table, "game")
+    open_panels(table, "Menu")
     player.reload(table)
-    assert data(table, "game") == game
-    expect_back_to_leave(table)
+    player.wait_deferred(table)
+    wait_closed(table)
 
-
-def test_a_link_in_a_panel_is_one_step_from_the_table(table):
-    address = table.url
     open_panels(table, "Menu")
     table.get_by_role("link", name="How to play").click()
     expect(table).to_have_url("/how-to-play/")
-
     back(table)
-
     expect(table).to_have_url(address)
     player.wait_deferred(table)
     wait_closed(table)
     expect_back_to_leave(table)
 
 
-def test_a_reload_with_a_panel_open_adds_no_step(table):
-    open_panels(table, "Menu")
+def test_the_address_and_title_are_those_of_a_game_dealt_as_its_panel_closes(table):
+    for source, path, title in [
+        ("Deal of the day", "/daily/", "Deal of the day · Klondike Solitaire"),
+        ("Pure shuffle", "/", "Klondike Solitaire"),
+    ]:
+        game = data(table, "game")
+        open_panels(table, "New deal")
+        table.get_by_role("radio", name=source).check()
+        button(table, "Deal").click()
 
-    player.reload(table)
+        expect(player.table(table)).not_to_have_attribute("data-game", game)
+        wait_closed(table)
+        expect(table).to_have_url(path)
+        expect(table).to_have_title(title)
+        game = data(table, "game")
+        player.reload(table)
+        assert data(table, "game") == game
 
-    player.wait_deferred(table)
     expect_back_to_leave(table)

@@ -19,7 +19,7 @@ def expect_link(page, *lines):
     expect(page.locator("#daily :is(b, small)")).to_have_text(list(lines))
 
 
-def test_the_daily_is_one_tap_from_the_table(new_page):
+def test_the_daily_is_one_tap_from_the_table_and_a_second_adds_no_step_for_back(new_page):
     page = new_page(**PHONE)
     player.visit(page)
     expect_link(page, "Daily deal", "To play")
@@ -27,6 +27,13 @@ def test_the_daily_is_one_tap_from_the_table(new_page):
     page.get_by_role("link", name="Daily deal").tap()
 
     expect(page.locator("#about")).to_contain_text("Daily")
+    player.wait_deferred(page)
+    play(page, "D")
+    steps = page.evaluate("history.length")
+    with page.expect_navigation():
+        page.click("#daily")
+    player.expect_data(page, "moves", 1)
+    assert page.evaluate("history.length") == steps
 
 
 def test_it_follows_a_win_midnight_and_another_tab_without_reading_the_history_again(page):
@@ -50,16 +57,3 @@ def test_it_follows_a_win_midnight_and_another_tab_without_reading_the_history_a
 
     assert page.evaluate("reads") == reads > 0
     assert page.locator("#daily").bounding_box() == box
-
-
-def test_pressing_it_again_adds_no_step_for_back(page):
-    player.visit(page, "/daily/")
-    player.wait_deferred(page)
-    player.play(page, "D")
-    steps = page.evaluate("history.length")
-
-    with page.expect_navigation():
-        page.click("#daily")
-
-    player.expect_data(page, "moves", 1)
-    assert page.evaluate("history.length") == steps

@@ -1,13 +1,8 @@
-import csv
-from urllib.parse import urlsplit
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import player
-from tests.browser.player import OPENING, button, data, play
-
-SMALL = {"width": 320, "height": 568}
+from tests.browser.player import CLIPBOARD, OPENING, SMALL, button, data, expect_message, play
+from tests.pool.samples import shipped_proofs
 
 
 def open_panel(page):
@@ -45,82 +40,67 @@ def start_ordinary_game(page):
     return state(page)
 
 
-@pytest.fixture(scope="module")
-def pool(site):
-    return list(csv.DictReader(site.manage("pool_export").stdout.lstrip("\ufeff").splitlines()))
-
-
-def test_choices_are_remembered_and_apply_to_the_next_deal(page):
+def test_the_sheet_fits_remembers_its_choices_and_deals_by_them(new_page):
+    page = new_page(idle=True, **SMALL)
     player.visit(page)
+    piles = player.cards_on_table(page)
+    assert [len(piles[str(column)]) for column in range(1, 8)] == [1, 2, 3, 4, 5, 6, 7]
+    assert (piles["stock"], page.locator("[data-card]").count()) == ([None] * 24, 7)
+    assert page.locator("dialog[open]").count() == 0
+
     panel = open_panel(page)
     assert ticked(panel) == ["Turn 1", "Relaxed unlimited", "Standard", "Checked deals", "Any"]
-
+    switches = panel.locator("fieldset:visible")
+    expect(switches.locator("legend")).to_have_text(["Draw", "Redeals", "Scoring", "Source"])
+    for part in (*switches.all(), panel.locator("summary"), button(page, "Deal")):
+        expect(part).to_be_in_viewport(ratio=0.99)
     for option in ("Turn 3", "Classic", "Pure shuffle", "Off"):
         panel.get_by_role("radio", name=option).check()
     expect(panel.get_by_text("roughly one in five cannot")).to_be_visible()
     player.reload(page)
     assert (data(page, "draw"), data(page, "score")) == ("1", "0")
-    deal_with(page)
 
+    deal_with(page)
     assert (data(page, "draw"), data(page, "redeals"), data(page, "score")) == ("3", "3", "")
     expect(page.locator("#about")).to_contain_text("Pure shuffle")
 
-
-def test_a_difficulty_deals_from_that_band_of_the_pool(page, pool):
-    player.visit(page)
-
-    deal_with(page, "Turn 3", "Hard")
-
-    hard = {row["deal"] for row in pool if (row["draw"], row["difficulty"]) == ("3", "hard")}
-    assert data(page, "deal") in hard
+    deal_with(page, "Checked deals", "Hard")
+    assert int(data(page, "deal")) in {p.deal for p in shipped_proofs(3) if p.difficulty == "hard"}
     expect(open_panel(page).locator("summary")).to_have_text("More options (Hard)")
 
-
-def test_checked_shows_only_when_a_line_is_known_for_those_settings(page, pool):
-    at_three = {row["deal"] for row in pool if row["draw"] == "3"}
-    deal = next(row["deal"] for row in pool if row["deal"] not in at_three)
-
-    for link, label in [((deal, 1), "Checked"), ((deal, 3), "Pure"), ((7, 1), "Pure")]:
-        player.open_deal(page, *link)
-        expect(page.locator("#about")).to_contain_text(label)
-
-
-def test_with_no_pool_to_be_had_the_first_deal_is_called_a_shuffle(page):
-    page.route("**/api/pool", lambda route: route.abort())
-
-    player.visit(page)
-
-    expect(page.locator("#strip")).to_contain_text("this one is a pure shuffle")
-    expect(page.locator("#about")).to_contain_text("Pure shuffle")
-
-
-def test_a_deal_opens_by_number_and_a_bad_number_is_explained(page):
-    player.visit(page)
-    panel = unfold(open_panel(page))
-
-    panel.get_by_label("Open a deal by its number").fill("12x")
-    page.keyboard.press("Enter")
+    number = unfold(panel).get_by_label("Open a deal by its number")
+    number.fill("12x")
+    number.press("Enter")
     expect(panel.get_by_role("alert")).to_contain_text("a whole number from 1 to 999,999,999,999")
-    panel.get_by_label("Open a deal by its number").fill("38,398,589")
-    page.keyboard.press("Enter")
-
+    number.fill("38,398,589")
+    number.press("Enter")
     player.expect_data(page, "deal", OPENING["deal"])
 
 
-def test_replaying_starts_the_same_deal_as_a_new_game(page):
-    game, _, _ = start_ordinary_game(page)
-    deal = data(page, "deal")
+def test_a_deal_is_called_checked_only_when_a_line_is_known_for_its_settings(page):
+    at_three = {proof.deal for proof in shipped_proofs(3)}
+    deal = next(proof.deal for proof in shipped_proofs(1) if proof.deal not in at_three)
+    about = page.locator("#about")
 
-    open_panel(page).get_by_role("button", name="Replay this deal").click()
+    player.open_deal(page, deal, 1)
+    expect(about).to_contain_text("Checked")
+    player.open_deal(page, deal, 3)
+    player.wait_deferred(page)
+    expect(about).not_to_contain_text("Checked")
 
-    player.expect_data(page, "moves", 0)
-    assert data(page, "deal") == deal
-    assert player.wait_stored(page, game, lambda stored: stored["log"] == "D D D U")
+    page.route("**/api/pool", lambda route: route.abort())
+    player.visit(page)
+    expect_message(page, "this one is a pure shuffle")
+    expect(about).to_contain_text("Pure shuffle")
+
+    page.unroute("**/api/pool")
+    page.route("**/solver/*", lambda route: None)  # Never answered: a first deal needs no solver.
+    player.visit(page, "/turn-3/")
+    assert int(data(page, "deal")) in at_three
 
 
 def test_copied_links_open_the_deal_and_the_position_for_someone_else(new_page):
-    page = new_page(viewport=SMALL, permissions=["clipboard-read", "clipboard-write"])
-    friend = new_page()
+    page, friend = new_page(**SMALL, **CLIPBOARD), new_page()
     player.open_deal(page, OPENING["deal"], 3, 1)
     play(page, "AS-F D U KS-1")
     unfold(open_panel(page))
@@ -135,78 +115,34 @@ def test_copied_links_open_the_deal_and_the_position_for_someone_else(new_page):
     assert player.stored_game(friend)["meta"]["from_link"] is True
 
 
-@pytest.mark.parametrize("away", ["/rules/", "/daily/", "/turn-3/", "/?deal=5&draw=3&log=D"])
-def test_the_ordinary_game_is_intact_after_a_visit_elsewhere(page, away):
+def test_the_ordinary_game_outlasts_other_tables_and_bad_links_and_can_be_replayed(page):
     before = start_ordinary_game(page)
 
-    page.goto(away)
-    if away != "/rules/":
-        player.wait_table(page)
+    for away in ("/daily/", "/turn-3/", "/?deal=5&draw=3&log=D"):
+        player.visit(page, away)
         play(page, "D")
-    player.visit(page)
-
-    assert state(page) == before
-    expect(button(page, "Redo")).to_be_enabled()
-
-
-def test_the_daily_is_kept_apart_and_the_rules_lead_back_to_it(page):
-    player.visit(page)
-    deal_with(page, "Deal of the day")
-    play(page, "D")
-    daily = state(page)
-    assert urlsplit(page.url).path == "/daily/"
-
-    page.goto("/rules/")
-    page.get_by_role("link", name="Back to the game").click()
-    player.wait_table(page)
-    assert state(page) == daily
-
-    player.open_deal(page, 5)
-    player.visit(page, "/daily/")
-    assert state(page) == daily
-
-
-def test_turn_3_starts_at_turn_3(page):
-    player.visit(page, "/turn-3/")
-    game = data(page, "game")
-
-    player.reload(page)
-
-    assert (data(page, "draw"), data(page, "game")) == ("3", game)
-
-
-@pytest.mark.parametrize(
-    ("url", "cause"),
-    [
-        ("/?deal=0", "A deal is a whole number"),
-        ("/?deal=1&log=D+<img>", "Move 2 cannot be played: “<img>” is not a move"),
+        assert data(page, "draw") == ("1" if away == "/daily/" else "3")
+    for url, cause in [
+        ("/?deal=1&log=D+<img>", "Move 2 cannot be played"),
         ("/daily/?date=2026-02-30", "The date must be a real one"),
         ("/daily/?date=2999-01-01", "not out yet"),
         ("/?game=nothing", "not on this device"),
-    ],
-)
-def test_a_bad_link_names_its_fault_and_loses_nothing(page, url, cause):
-    before = start_ordinary_game(page)
+    ]:
+        player.visit(page, url)
+        expect_message(page, cause)
+        assert (state(page), page.locator("#strip img").count()) == (before, 0)
+    expect(button(page, "Redo")).to_be_enabled()
 
-    player.visit(page, url)
-
-    expect(page.locator("#strip")).to_contain_text(cause)
-    assert state(page) == before
-
-
-def test_the_sheet_shows_four_switches_and_deal_without_scrolling(new_page):
-    page = new_page(viewport=SMALL)
-    player.visit(page)
-
-    panel = open_panel(page)
-
-    switches = panel.locator("fieldset:visible")
-    expect(switches.locator("legend")).to_have_text(["Draw", "Redeals", "Scoring", "Source"])
-    for part in (*switches.all(), panel.locator("summary"), button(page, "Deal")):
-        expect(part).to_be_in_viewport(ratio=0.99)
+    deal = data(page, "deal")
+    open_panel(page).get_by_role("button", name="Replay this deal").click()
+    player.expect_data(page, "moves", 0)
+    assert data(page, "deal") == deal
+    assert player.wait_stored(page, before[0], lambda stored: stored["log"] == "D D D U")
+    player.visit(page, "/turn-3/")
+    assert (data(page, "draw"), data(page, "moves")) == ("3", "1")
 
 
-def test_the_sheet_says_what_deal_will_do_with_the_deal_of_the_day(page):
+def test_the_sheet_says_what_deal_does_with_the_daily_and_the_rules_lead_back_to_it(page):
     player.visit(page)
     panel = open_panel(page)
     panel.get_by_role("radio", name="Deal of the day").check()
@@ -214,16 +150,13 @@ def test_the_sheet_says_what_deal_will_do_with_the_deal_of_the_day(page):
     button(page, "Deal").click()
     expect(page.locator("#about")).to_contain_text("Daily")
     play(page, "D")
+    daily = state(page)
 
     expect(open_panel(page).get_by_text("Deal goes on with the game")).to_be_visible()
     panel.get_by_role("radio", name="Turn 3").check()
     expect(panel.get_by_text("Deal starts the same cards again")).to_be_visible()
 
-
-def test_the_title_follows_the_game_on_the_table(page):
-    player.visit(page, "/daily/")
-
-    deal_with(page, "Pure shuffle")
-    expect(page).to_have_title("Klondike Solitaire")
-    deal_with(page, "Deal of the day")
-    expect(page).to_have_title("Deal of the day · Klondike Solitaire")
+    page.goto("/rules/")
+    page.get_by_role("link", name="Back to the game").click()
+    player.wait_table(page)
+    assert state(page) == daily

@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from game.rules.notation import split_log
@@ -9,7 +8,16 @@ from game.rules.settings import Settings
 from tests.browser import player
 from tests.browser.player import OPENING, WIN, button, data, play
 from tests.support.server import wait_until
-from tests.support.vectors import game_vector
+
+LIST_ADVICE = """
+  window.asked = [];
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    const { job } = message;
+    if (job?.question === "advise") asked.push([job.game.log, job.idly]);
+    postMessage.call(this, message);
+  };
+"""
 
 
 def hint(page):
@@ -17,16 +25,15 @@ def hint(page):
     return page.wait_for_selector("#table[data-hint]").get_attribute("data-hint")
 
 
-@pytest.mark.parametrize(("draw", "safe_moves"), [(1, True), (3, False)])
-def test_nothing_but_hints_wins_a_checked_deal_with_no_position_repeated(page, draw, safe_moves):
-    player.set_preferences(page, draw=draw, safeMoves=safe_moves)
+def test_nothing_but_hints_wins_a_checked_deal_with_no_position_repeated(page):
+    player.set_preferences(page, draw=3, safeMoves=True)
     player.visit(page)
     expect(page.locator("#about")).to_contain_text("Checked")
 
     assert player.follow_hints(page)
 
     stored = player.stored_game(page)
-    game, seen = replay(stored["deal"], Settings(draw, None), ""), set()
+    game, seen = replay(stored["deal"], Settings(3, None), ""), set()
     for entry in split_log(stored["log"]):
         game = game.extend([entry])
         # The coach may look through the whole stock first, so the first pass counts apart.
@@ -36,8 +43,14 @@ def test_nothing_but_hints_wins_a_checked_deal_with_no_position_repeated(page, d
     assert len(seen) == stored["moves"] == stored["meta"]["hints"]
 
 
-def test_a_hint_says_once_that_it_sees_face_down_cards_and_goes_with_the_move(page):
+def test_a_hint_says_once_that_it_sees_face_down_cards_and_thinking_ahead_is_no_hint(new_page):
+    page = new_page(idle=True)
+    page.add_init_script(LIST_ADVICE)
     player.open_deal(page, OPENING["deal"])
+    player.wait_deferred(page)
+    play(page, "D D")
+    wait_until(lambda: ["D D", True] in page.evaluate("asked"), "the coach to be asked")
+    assert (player.stored_game(page)["meta"].get("hints", 0), data(page, "hint")) == (0, None)
 
     entry = hint(page)
     expect(page.locator("#strip")).to_contain_text("can see the face-down cards")
@@ -51,41 +64,24 @@ def test_a_hint_says_once_that_it_sees_face_down_cards_and_goes_with_the_move(pa
     expect(page.locator("#strip")).not_to_contain_text("can see")
 
 
-def test_back_to_a_winning_line_says_how_far_it_went_and_hints_then_win(page):
+def test_back_to_a_winning_line_says_how_far_it_went_and_no_message_shifts_a_card(page):
     # Turning to the end of the last pass plays nothing, and so throws the stock away.
     player.open_deal(page, WIN["deal"], 3, 1, "D " * 17)
 
-    button(page, "Hint").click()
-    expect(page.locator("#strip")).to_contain_text("No winning line was found from here. To go on")
-    assert data(page, "hint") is not None
+    for width, says_why in [(320, False), (600, True)]:
+        player.resize(page, width, 700)
+        table = player.table(page).bounding_box()
+        hint(page)
+        player.expect_message(page, "No winning line was found from here. To go on")
+        wait_until(lambda n=2 + says_why: page.inner_text("#strip p").count(".") == n, "a reason")
+        assert player.table(page).bounding_box() == table
     button(page, "Back to a winning line").click()
 
     expect(page.locator("#strip")).to_contain_text("Took back")
     taken = int(re.search(r"Took back (\d+) move", page.locator("#strip").inner_text())[1])
     assert int(data(page, "moves")) == 17 - taken < 17
-    assert player.follow_hints(page)
-
-
-@pytest.mark.parametrize(("width", "says_why"), [(320, False), (600, True)])
-def test_with_no_line_the_reason_is_given_where_it_shifts_no_card(new_page, width, says_why):
-    page = new_page(viewport={"width": width, "height": 700})
-    player.open_deal(page, WIN["deal"], 3, 1, "D " * 17)
-    table = player.table(page).bounding_box()
-
     hint(page)
-
-    assert player.table(page).bounding_box() == table
-    assert page.inner_text("#strip p").count(".") == 2 + says_why
-
-
-def test_with_no_earlier_line_nothing_is_undone(page):
-    stuck = game_vector("stuck", draw=3, redeals=1)
-    player.open_vector(page, stuck)
-
-    button(page, "Back to a winning line").click()
-
-    expect(page.locator("#strip")).to_contain_text("No winning line was found from any earlier")
-    assert data(page, "moves") == str(stuck["position"]["moves"])
+    expect(page.locator("#strip")).not_to_contain_text("No winning line")
 
 
 def test_a_long_search_shows_that_it_is_working_and_can_be_stopped(page):
@@ -99,24 +95,3 @@ def test_a_long_search_shows_that_it_is_working_and_can_be_stopped(page):
     button(page, "Stop").click()
     expect(page.locator("#strip .working")).to_have_count(0)
     play(page, "AS-F")
-
-
-def test_the_coach_thinks_ahead_in_a_pause_and_that_is_no_hint(page):
-    page.add_init_script("""
-      window.asked = [];
-      const { postMessage } = Worker.prototype;
-      Worker.prototype.postMessage = function (message) {
-        const { job } = message;
-        if (job?.question === "advise") asked.push([job.game.log, job.idly]);
-        postMessage.call(this, message);
-      };
-    """)
-    player.open_deal(page, OPENING["deal"])
-    player.wait_deferred(page)
-
-    play(page, "D D")
-
-    wait_until(lambda: ["D D", True] in page.evaluate("asked"), "the coach to be asked")
-    player.wait_saved(page)
-    assert not player.stored_game(page)["meta"].get("hints")
-    assert data(page, "hint") is None

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import player
 from tests.browser.fitting import CUT_OFF, FRAME, PANEL
+from tests.browser.play.tour import each_panel
 from tests.browser.player import WIN, button, play
 from tests.support.vectors import game_vector
 
@@ -32,15 +33,8 @@ def test_all_can_be_read_and_played_with_no_sideways_scrolling(new_page, width, 
     assert page.locator(".card:visible").first.bounding_box()["width"] >= 40
     if height > 200:
         expect(button(page, "Undo")).to_be_in_viewport(ratio=0.99)
-    for path in (["New deal"], ["Menu"], ["Menu", "Settings"], ["Menu", "Keyboard keys"]):
-        for name in path:
-            button(page, name).click()
-        page.get_by_role("dialog", name=path[-1]).wait_for()
-        if path == ["New deal"]:
-            page.get_by_text("More options").click()
-            button(page, "Copy link to position").click()
-        assert page.evaluate(CUT_OFF, PANEL) == []
-        button(page, "Close").click()
+    for panel in each_panel(page):
+        assert page.evaluate(CUT_OFF, PANEL) == [], panel
 
     (last,) = player.open_vector(page, WIN, leave=1)
     player.card(page, last[:2]).dblclick()
@@ -50,23 +44,24 @@ def test_all_can_be_read_and_played_with_no_sideways_scrolling(new_page, width, 
     player.expect_data(page, "moves", 0)
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (667, 375)])
-def test_a_message_with_buttons_fits_the_smallest_phones(new_page, width, height):
-    page = new_page(viewport={"width": width, "height": height})
+def test_a_message_with_buttons_fits_the_smallest_phones(page):
+    def tables():
+        for width, height in [(320, 568), (667, 375)]:
+            player.resize(page, width, height)
+            assert page.evaluate(CUT_OFF, FRAME) == []
+            assert page.evaluate("document.documentElement.scrollHeight") == height
+            assert all(ok.evaluate(LINES) == 1 for ok in button(page, "OK").all())
+            yield player.table(page).bounding_box()
+
     player.visit(page)
     play(page, "D")
-    table = player.table(page).bounding_box()
+    before = list(tables())
 
-    button(page, "New deal").click()
-    button(page, "Replay this deal").click()
-
+    player.press(page, "New deal", "Replay this deal")
     expect(page.locator("#strip button")).to_have_count(2)
-    assert page.evaluate(CUT_OFF, FRAME) == []
-    assert player.table(page).bounding_box() == table
-    assert page.evaluate("document.documentElement.scrollHeight") == height
-    assert button(page, "OK").evaluate(LINES) == 1
+    expect(button(page, "OK")).to_be_visible()
+    assert list(tables()) == before
 
     play(page, player.open_vector(page, WIN, leave=1))
-
     expect(page.locator("#strip button")).to_have_count(2)
-    assert player.table(page).bounding_box() == table
+    assert list(tables()) == before

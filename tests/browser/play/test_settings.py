@@ -1,14 +1,10 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser import player
+from tests.browser import clock, player
 from tests.browser.player import OPENING, button, card, data, play
 
-
-@pytest.fixture
-def table(page):
-    player.open_deal(page, OPENING["deal"])
-    return page
+COLOURS = """() => ["--felt", "--back", "--diamond", "--page"].map(
+  (name) => getComputedStyle(document.body).getPropertyValue(name))"""
 
 
 def switch_on(page, *labels):
@@ -22,13 +18,17 @@ def switch_on(page, *labels):
 def look(page):
     """The page's colours, then pictures of a face-up card and of the stock."""
     player.wait_card_images(page)
-    colours = page.evaluate("""() => ["--felt", "--back", "--diamond", "--page"].map(
-      (name) => getComputedStyle(document.body).getPropertyValue(name))""")
     pictures = [card(page, "3D"), player.pile(page, "stock").locator(".card").last]
-    return colours + [picture.screenshot() for picture in pictures]
+    return page.evaluate(COLOURS) + [picture.screenshot() for picture in pictures]
 
 
-def test_the_look_changes_at_once_and_is_remembered(table):
+def test_the_look_changes_at_once_and_is_remembered_and_nonsense_leaves_the_defaults(new_page):
+    table = new_page(idle=True)
+    player.set_preferences(table, draw=2, redeals="many", table="<b>", leftHanded="yes")
+    player.visit(table)
+    assert (data(table, "draw"), data(table, "redeals")) == ("1", "unlimited")
+    assert table.locator(".left-handed, .left-hand").count() == 0
+    player.open_deal(table, OPENING["deal"])
     usual = look(table)
 
     switch_on(
@@ -38,55 +38,32 @@ def test_the_look_changes_at_once_and_is_remembered(table):
     player.reload(table)
 
     assert all(new != old for new, old in zip(chosen, usual, strict=True))
-    assert look(table)[:4] == chosen[:4]
+    assert table.evaluate(COLOURS) == chosen[:4]
     expect(table.locator("#time")).to_be_hidden()
 
 
-def test_one_tap_plays_a_card(table):
-    switch_on(table, "One-tap moves")
-
-    for name in ("3D", "AS", "KS", "QH"):
-        player.tap(table, name)
-
-    assert player.stored_game(table)["log"] == "AS-F KS-1 QH-1"
-
-
-def test_safe_cards_go_home_but_not_against_an_undo(page):
+def test_sound_one_tap_moves_and_sending_safe_cards_home_are_off_until_asked_for(page):
     page.clock.install()
     player.open_deal(page, OPENING["deal"])
-    switch_on(page, "Send safe cards home")
-
-    page.keyboard.press("d")
-    expect(page.locator('[data-pile="D"] [data-card="2D"]')).to_be_attached()
-    page.clock.run_for(3000)
-    moves = int(data(page, "moves"))
-    button(page, "Undo").click()
-    page.clock.run_for(3000)
-
-    assert int(data(page, "moves")) == moves - 1
-
-
-def test_sound_is_off_until_it_is_asked_for(table):
-    table.evaluate("""() => {
+    page.evaluate("""() => {
       window.tones = 0;
       const { start } = OscillatorNode.prototype;
       OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when); };
     }""")
-    player.wait_deferred(table)
-    play(table, "AS-F")
-    assert table.evaluate("tones") == 0
+    player.wait_deferred(page)
+    play(page, "AS-F")
+    assert page.evaluate("tones") == 0
 
-    switch_on(table, "Soft sound")
-    play(table, "KS-1")
+    switch_on(page, "Soft sound", "One-tap moves")
+    for name in ("3D", "KS"):
+        player.tap(page, name)
+    assert (player.stored_game(page)["log"], page.evaluate("tones")) == ("AS-F KS-1", 1)
 
-    assert table.evaluate("tones") == 1
-
-
-def test_stored_nonsense_leaves_the_defaults(page):
-    player.set_preferences(page, draw=2, redeals="many", table="<b>", leftHanded="yes")
-
-    player.visit(page)
-
-    assert (data(page, "draw"), data(page, "redeals")) == ("1", "unlimited")
-    assert page.locator(".left-handed, .left-hand").count() == 0
-    expect(card(page, player.cards_on_table(page)["1"][0])).to_be_visible()
+    switch_on(page, "Send safe cards home")
+    page.keyboard.press("d")
+    expect(page.locator('[data-pile="D"] [data-card="2D"]')).to_be_attached()
+    clock.run_for(page, 3000)
+    moves = int(data(page, "moves"))
+    button(page, "Undo").click()
+    clock.run_for(page, 3000)
+    assert int(data(page, "moves")) == moves - 1, "no card goes home against an undo"

@@ -6,7 +6,7 @@ from tests.browser.player import OPENING, button, data
 CONTROL = 2
 
 
-def test_shortcuts_work_on_any_layout(page):
+def test_shortcuts_work_on_any_layout_and_single_keys_can_be_switched_off(page):
     player.open_deal(page, OPENING["deal"])
     devtools = page.context.new_cdp_session(page)
 
@@ -25,17 +25,18 @@ def test_shortcuts_work_on_any_layout(page):
             devtools.send("Input.dispatchKeyEvent", press)
         assert data(page, "moves") == str(moves), (layout, key)
 
-
-def test_single_keys_can_be_switched_off_and_undo_still_works(page):
-    player.open_deal(page, OPENING["deal"], log="AS-F")
+    page.keyboard.press("h")
+    page.wait_for_selector("#table[data-hint]")
+    player.play(page, "AS-F")
     page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="Keyboard keys")).to_be_visible()
+    page.keyboard.press("d")
     page.get_by_role("checkbox", name="Single-key shortcuts").uncheck()
     button(page, "Close").click()
 
     for key in "dhnp?":
         page.keyboard.press(key)
     player.settle(page)
-
     assert (data(page, "moves"), data(page, "hint")) == ("1", None)
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.keyboard.press("Control+z")

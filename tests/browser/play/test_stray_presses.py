@@ -1,20 +1,11 @@
 """A second tap, or a key held down, never acts on what the first brought up."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import player
 from tests.browser.player import OPENING, PHONE, WIN, button, data, play
 
 PAST_THE_GUARD_MS = 450
-
-
-@pytest.fixture
-def phone(new_page):
-    page = new_page(**PHONE)
-    player.open_deal(page, OPENING["deal"], log="AS-F KS-1 QH-1")
-    player.wait_deferred(page)
-    return page
 
 
 def tap_twice(page, target, pause=0.15):
@@ -41,87 +32,61 @@ def open_panels(page):
     return page.locator("dialog[open] h2").all_text_contents()
 
 
-def test_a_double_tap_opens_a_panel_and_does_nothing_in_it(phone):
-    game, address = data(phone, "game"), phone.url
+def test_a_double_tap_acts_once_except_on_undo_redo_and_the_stock(new_page):
+    phone = new_page(**PHONE)
+    player.open_deal(phone, OPENING["deal"], log="AS-F KS-1 QH-1")
+    player.wait_deferred(phone)
+    game, address, stock = data(phone, "game"), phone.url, player.pile(phone, "stock")
 
+    for target, moves in [(button(phone, "Undo"), 1), (button(phone, "Redo"), 3), (stock, 5)]:
+        tap_twice(phone, target)
+        assert data(phone, "moves") == str(moves)
     for name in ("New deal", "Menu"):
         tap_twice(phone, button(phone, name))
         assert (open_panels(phone), data(phone, "game"), phone.url) == ([name], game, address)
         phone.keyboard.press("Escape")
 
-
-def test_a_slower_second_tap_counts(phone):
-    game = data(phone, "game")
-
-    tap_twice(phone, button(phone, "New deal"), pause=0.5)
-
-    expect(player.table(phone)).not_to_have_attribute("data-game", game)
-
-
-def test_a_double_tap_closes_a_panel_and_does_nothing_behind_it(phone):
     button(phone, "Menu").tap()
-    tap_twice(phone, player.pile(phone, "stock"))
-    assert (open_panels(phone), data(phone, "moves")) == ([], "3")
-
-    button(phone, "New deal").tap()
+    tap_twice(phone, stock)
+    assert (open_panels(phone), data(phone, "moves")) == ([], "5")
+    player.press(phone, "Menu", "Settings")
+    tap_twice(phone, phone.get_by_text("Large-print cards"))
+    expect(phone.get_by_label("Large-print cards")).to_be_checked()
+    player.press(phone, "Close", "New deal")
     tap_twice(phone, button(phone, "Replay this deal"))
-    assert (open_panels(phone), data(phone, "moves")) == ([], "0")
+    player.expect_data(phone, "moves", 0)
+    assert open_panels(phone) == []
 
-
-def test_a_double_tap_does_not_take_back_a_pause_or_auto_finish(phone):
+    game = data(phone, "game")
+    tap_twice(phone, button(phone, "New deal"), pause=0.5)
+    expect(player.table(phone), "a slower tap counts").not_to_have_attribute("data-game", game)
     tap_twice(phone, button(phone, "Pause"))
     assert button(phone, "Resume").is_visible()
+
     player.open_vector(phone, WIN, leave=12)
-
     tap_twice(phone, button(phone, "Auto-finish"))
-
     player.expect_data(phone, "outlook", "won")
 
 
-def test_a_double_tap_leaves_a_switch_on(phone):
-    for name in ("Menu", "Settings"):
-        button(phone, name).tap()
-
-    tap_twice(phone, phone.get_by_text("Large-print cards"))
-
-    expect(phone.get_by_label("Large-print cards")).to_be_checked()
-
-
-def test_quick_taps_on_undo_redo_and_the_stock_all_count(phone):
-    steps = [
-        (button(phone, "Undo"), 1),
-        (button(phone, "Redo"), 3),
-        (player.pile(phone, "stock"), 5),
-    ]
-    for target, moves in steps:
-        tap_twice(phone, target)
-        assert data(phone, "moves") == str(moves)
-
-
-def test_a_held_key_acts_once(page):
+def test_a_held_key_acts_once_and_a_button_that_runs_out_keeps_the_focus(page):
     player.open_deal(page, OPENING["deal"], 3, 1)
     player.wait_deferred(page)
     game = data(page, "game")
 
     hold(page, "d")
-    button(page, "New deal").focus()
-    hold(page, "Enter")
-    assert (open_panels(page), data(page, "game"), data(page, "moves")) == (["New deal"], game, "1")
-
-    page.keyboard.press("Escape")
-    button(page, "Pause").focus()
-    hold(page, "Enter")
-    expect(button(page, "Resume")).to_be_focused()
-
-
-def test_a_button_that_runs_out_keeps_the_focus(page):
-    player.open_deal(page, OPENING["deal"])
-    play(page, "AS-F KS-1")
+    play(page, "AS-F")
     button(page, "Undo").focus()
-
     for name, moves in [("Undo", "0"), ("Redo", "2")]:
         hold(page, "Enter")
         assert data(page, "moves") == moves
         expect(button(page, name)).to_be_disabled()
         expect(button(page, name)).to_be_focused()
         page.keyboard.press("Shift+Tab")
+
+    button(page, "New deal").focus()
+    hold(page, "Enter")
+    assert (open_panels(page), data(page, "game")) == (["New deal"], game)
+    page.keyboard.press("Escape")
+    button(page, "Pause").focus()
+    hold(page, "Enter")
+    expect(button(page, "Resume")).to_be_focused()

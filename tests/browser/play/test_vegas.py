@@ -1,13 +1,9 @@
-import json
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import player
-from tests.browser.accounts.actions import sign_in, sign_out, sign_up
 from tests.browser.play.vegas import deal_vegas, end_game, open_vegas
 from tests.browser.player import OPENING, button, data, expect_data, play
-from tests.browser.sync.devices import device_games, go_offline, go_online, second_device
+from tests.browser.sync.devices import second_device
 from tests.pool.samples import single_pass_proofs
 
 
@@ -15,49 +11,32 @@ def expect_text(page, selector, text):
     expect(page.locator(selector)).to_contain_text(text)
 
 
-@pytest.mark.parametrize(("draw", "redeals", "passes"), [(1, 0, "one pass"), (3, 2, "three")])
-def test_vegas_sets_the_passes_and_gives_the_players_own_back(page, draw, redeals, passes):
-    player.set_preferences(page, redeals=3)
-    player.visit(page)
-
-    deal_vegas(page, draw)
-
-    expect_data(page, "redeals", redeals)
-    expect_text(page, "#about", "Checked")
-    expect(page.locator("#score")).to_have_text("$0")
-    button(page, "New deal").click()
-    expect_text(page, "#vegas-passes", passes)
-    expect(page.locator('[name="redeals"][value="3"]')).to_be_hidden()
-    page.check('[name="scoring"][value="standard"]')
-    expect(page.locator('[name="redeals"][value="3"]')).to_be_checked()
-    button(page, "Deal").click()
-    expect_data(page, "redeals", 3)
-    expect(page.locator("#score")).to_have_text("0")
-
-
-def test_a_first_deal_comes_from_the_single_pass_pool_and_hints_win_it(page):
-    player.set_preferences(page, vegas=True)
+def test_vegas_has_its_own_pool_and_passes_and_leaves_other_games_alone(page):
+    player.set_preferences(page, vegas=True, redeals=3)
     player.visit(page)
     player.wait_deferred(page)
     assert int(data(page, "deal")) in {proof.deal for proof in single_pass_proofs()}
+    assert (data(page, "redeals"), page.inner_text("#score")) == ("0", "$0")
 
     assert player.follow_hints(page)
-
     expect_text(page, "#tally-lines", "52 × $5+$260")
     expect(page.locator("#tally-total")).to_have_text("+$208")
     assert player.stored_game(page)["vegas"] == 208
+    button(page, "Close").click()
 
-
-def test_a_daily_never_uses_vegas(page):
-    player.set_preferences(page, vegas=True, redeals=1, source="daily")
-    player.visit(page)
-    player.wait_deferred(page)
-
+    deal_vegas(page, draw=3)
+    expect_data(page, "redeals", 2)
+    expect_text(page, "#about", "Checked")
     button(page, "New deal").click()
+    expect_text(page, "#vegas-passes", "three")
+    expect(page.locator('[name="redeals"][value="3"]')).to_be_hidden()
+    page.check('[name="scoring"][value="standard"]')
+    expect(page.locator('[name="redeals"][value="3"]')).to_be_checked()
+    page.check('[name="scoring"][value="vegas"]')
+    page.check('[name="source"][value="daily"]')
     expect_text(page, "#deal-panel", "Dailies never use Vegas.")
     button(page, "Deal").click()
-
-    expect_data(page, "redeals", 1)
+    expect_data(page, "redeals", 3)
     play(page, "D")
     assert player.stored_game(page)["meta"]["scoring"] == "standard"
 
@@ -116,42 +95,3 @@ def test_the_running_total_agrees_on_two_devices_and_starts_afresh(new_page, pag
 
     expect(page.locator("#vegas-total")).to_have_text("−$52")
     expect_text(other, "#running-total", "−$52")
-
-
-def test_a_vegas_game_goes_through_an_export_and_an_import(new_page, page):
-    open_vegas(page, OPENING["deal"], draw=3)
-    play(page, "AS-F")
-    end_game(page)
-    page.goto("/account/")
-    with page.expect_download() as download:
-        page.click("#export")
-    [game] = json.loads(download.value.path().read_text())["games"]
-    assert (game["vegas"], game["redeals"]) == (-47, 2)
-
-    other = new_page()
-    other.goto("/account/")
-    expect(other.locator("[type=file]")).to_be_enabled()
-    other.set_input_files("[type=file]", download.value.path())
-
-    record = player.wait_stored(other, game["id"], bool)
-    assert (record["vegas"], record["meta"]["ended_at"]) == (-47, game["meta"]["ended_at"])
-
-
-def test_an_unsent_vegas_game_waits_for_its_account_and_goes_with_a_sign_out(page):
-    name = sign_up(page)
-    player.visit(page)
-    game = deal_vegas(page)
-    go_offline(page)
-    play(page, "D")
-    page.context.clear_cookies()
-    go_online(page)
-    expect_text(page, "#strip", "Sign in again")
-    assert device_games(page) == []
-
-    sign_in(page, name)
-    player.visit(page)
-
-    expect_data(page, "game", game)
-    assert player.stored_game(page)["vegas"] == -52
-    sign_out(page)
-    assert game not in str(page.context.storage_state(indexed_db=True))

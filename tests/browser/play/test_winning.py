@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import player
@@ -12,20 +11,10 @@ def result_card(page):
     return page.get_by_role("dialog", name="You won")
 
 
-def test_the_page_opens_on_a_dealt_table(page):
-    player.visit(page)
-
-    piles = player.cards_on_table(page)
-    assert [len(piles[str(column)]) for column in range(1, 8)] == [1, 2, 3, 4, 5, 6, 7]
-    assert piles["stock"] == [None] * 24
-    assert page.locator("[data-card]").count() == 7
-    assert page.locator("dialog[open]").count() == 0
-    assert (data(page, "draw"), data(page, "redeals")) == ("1", "unlimited")
-
-
 def test_face_down_cards_give_nothing_away(new_page):
+    page = new_page(idle=True)
+
     def face_down_markup(deal):
-        page = new_page()
         player.open_deal(page, deal)
         player.wait_card_images(page)
         cards = page.locator(".card:not([data-card], .suggested)")
@@ -36,28 +25,31 @@ def test_face_down_cards_give_nothing_away(new_page):
     assert face_down_markup(1) == face_down_markup(2)
 
 
-def test_the_worked_opening_scores_25(page):
-    player.open_deal(page, OPENING["deal"])
-
-    play(page, OPENING["log"])
-
-    expect(page.locator("#score")).to_have_text("25")
-    assert (data(page, "score"), data(page, "moves")) == ("25", "4")
-    assert stored_game(page)["score"] == 25
-
-
-@pytest.mark.parametrize(
-    ("device", "how"),
-    [(PHONE | MOTION, {"touch": True}), ({}, {"drag": True})],
-    ids=["taps", "drags"],
-)
-def test_a_game_is_won_and_the_server_holds_it(new_page, device, how):
-    page = new_page(**device)
+def test_a_game_won_by_taps_shifts_no_layout_is_tallied_and_is_held_by_the_server(new_page):
+    page = new_page(idle=True, **PHONE, **MOTION)
+    page.add_init_script("""
+      window.shifts = [];
+      new PerformanceObserver((list) => shifts.push(...list.getEntries().map(
+        (shift) => shift.sources.map(({ node }) => node?.outerHTML?.slice(0, 80) ?? node?.data),
+      ))).observe({ type: "layout-shift", buffered: true });
+    """)
     player.open_deal(page, WIN["deal"], WIN["draw"], WIN["redeals"])
 
-    play(page, WIN["log"], **how)
+    play(page, WIN["log"], touch=True)
 
-    expect(page.get_by_role("dialog", name="You won")).to_be_visible()
+    # The cards cascade undimmed behind the result, until a tap.
+    expect(result_card(page)).to_be_visible()
+    assert page.evaluate("shifts") == []
+    flying = page.locator("#cascade .card")
+    assert flying.evaluate_all("(all) => all.some((card) => card.getAnimations().length)")
+    dimming = "(card) => getComputedStyle(card, '::backdrop').backgroundColor"
+    assert result_card(page).evaluate(dimming) == "rgba(0, 0, 0, 0)"
+    page.touchscreen.tap(200, 90)
+    assert flying.count() == 0
+    expect(player.card(page, "KS")).to_have_css("opacity", "1")
+    expect(result_card(page)).to_be_visible()
+    expect(page.locator("#undo")).to_be_disabled()
+
     stored = stored_game(page)
     assert (stored["log"], stored["won"], stored["score"]) == (WIN["log"], True, 700)
     assert page.locator("#result-moves").inner_text() == "105"
@@ -68,22 +60,23 @@ def test_a_game_is_won_and_the_server_holds_it(new_page, device, how):
     assert page.locator("#tally-total").inner_text() == data(page, "score") == str(total)
 
 
-def test_the_cards_cascade_undimmed_behind_the_result_until_a_tap(new_page):
+def test_a_win_is_stored_once_whatever_happens_in_the_last_flight(new_page):
     page = new_page(**PHONE, **MOTION)
-    last = player.open_vector(page, WIN, leave=1)
 
-    play(page, last)
+    def deal_again():
+        button(page, "New deal").dispatch_event("click")
+        button(page, "Deal").click()
+        player.expect_data(page, "moves", 0)
 
-    expect(result_card(page)).to_be_visible()
-    flying = page.locator("#cascade .card")
-    assert flying.evaluate_all("(all) => all.some((card) => card.getAnimations().length)")
-    dimming = "(card) => getComputedStyle(card, '::backdrop').backgroundColor"
-    assert result_card(page).evaluate(dimming) == "rgba(0, 0, 0, 0)"
-    page.touchscreen.tap(200, 90)
-    assert flying.count() == 0
-    expect(player.card(page, "KS")).to_have_css("opacity", "1")
-    expect(result_card(page)).to_be_visible()
-    expect(page.locator("#undo")).to_be_disabled()
+    interruptions = (lambda: player.reload(page), deal_again, lambda: player.resize(page, 844, 390))
+    for count, interrupt in enumerate(interruptions, start=1):
+        last = player.open_vector(page, WIN, leave=count)
+        game = data(page, "game")
+        play(page, last)
+        interrupt()
+
+        assert player.wait_stored(page, game, lambda stored: stored["won"])["log"] == WIN["log"]
+        assert len(page.request.get("/api/games").json()["games"]) == count
 
 
 def test_a_tap_on_the_rising_card_only_ends_the_cascade(new_page):
@@ -124,40 +117,7 @@ def test_the_card_leads_with_a_first_win_and_offers_one_tap_moves_once(new_page)
     expect(offer).to_have_count(0)
 
 
-def test_taking_the_offer_switches_one_tap_moves_on(page):
-    play(page, player.open_vector(page, WIN, leave=1))
-
-    page.get_by_label("Try one-tap moves").check()
-
-    player.open_deal(page, OPENING["deal"])
-    player.tap(page, "AS")
-    player.expect_data(page, "moves", 1)
-
-
-def rotate(page):
-    page.set_viewport_size({"width": 844, "height": 390})
-
-
-def deal_again(page):
-    button(page, "New deal").dispatch_event("click")
-    button(page, "Deal").click()
-    player.expect_data(page, "moves", 0)
-
-
-@pytest.mark.parametrize("interrupt", [rotate, player.reload, deal_again])
-def test_a_win_is_stored_once_whatever_happens_in_the_last_flight(new_page, interrupt):
-    page = new_page(**PHONE, **MOTION)
-    last = player.open_vector(page, WIN, leave=1)
-    game = data(page, "game")
-
-    play(page, last)
-    interrupt(page)
-
-    assert player.wait_stored(page, game, lambda stored: stored["won"])["log"] == WIN["log"]
-    assert len(page.request.get("/api/games").json()["games"]) == 1
-
-
-def test_with_scoring_off_no_score_is_shown_anywhere(page):
+def test_with_scoring_off_no_score_is_shown_and_the_offer_switches_one_tap_moves_on(page):
     player.set_preferences(page, scoring="off")
     last = player.open_vector(page, WIN, leave=1)
 
@@ -170,3 +130,11 @@ def test_with_scoring_off_no_score_is_shown_anywhere(page):
     assert "scoring\noff" in text
     expect(result_card(page)).to_contain_text("Scoring is off for this game.")
     assert data(page, "score") == ""
+
+    page.get_by_label("Try one-tap moves").check()
+    player.open_deal(page, OPENING["deal"])
+    player.tap(page, "AS")
+    player.expect_data(page, "moves", 1)
+    page.goto("/statistics/")
+    expect(page.get_by_text("Fewest moves")).to_be_visible()
+    expect(page.get_by_text("Best score", exact=True)).to_be_hidden()

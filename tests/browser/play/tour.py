@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from tests.browser import player
 from tests.browser.play.vegas import open_vegas
 from tests.browser.player import OPENING, WIN
+from tests.browser.stats.device import keep_games, nearly_won
+from tests.stats.dailies import daily
 from tests.support.vectors import game_vector
 
 
@@ -20,6 +22,27 @@ def _press(page, words, *labels):
 
 def _expect_message(page, text):
     expect(page.locator("#strip")).to_contain_text(text)
+
+
+def each_panel(page, words=str):
+    for path in (["New deal"], ["Menu"], ["Menu", "Settings"], ["Menu", "Keyboard keys"]):
+        _press(page, words, *path)
+        page.get_by_role("dialog", name=words(path[-1])).wait_for()
+        if path == ["New deal"]:
+            page.click("#deal-panel summary")
+            _press(page, words, "Copy link to position")
+        yield path[-1]
+        _press(page, words, "Close")
+
+
+def tightest_places(page, words):
+    player.open_vector(page, game_vector("stuck", draw=3))
+    player.wait_deferred(page)
+    yield "a stuck game's banner"
+    yield from each_panel(page, words)
+    player.open_vector(page, WIN)
+    expect(page.locator("#result-coach")).not_to_be_empty()
+    yield "a win"
 
 
 def playing(page, words):
@@ -83,9 +106,10 @@ def winning(page, words):
     expect(page.locator("#result-coach")).not_to_be_empty()
     yield "a win"
     page.clock.install(time=datetime(2026, 3, 14, 12, tzinfo=UTC))
-    player.visit(page, "/daily/")
-    player.wait_deferred(page)
-    assert player.follow_hints(page)
+    game, last = nearly_won(daily("2026-03-14"), daily="2026-03-14", started_on="2026-03-14")
+    keep_games(page, [game])
+    player.visit(page, f"/?game={game['id']}")
+    player.play(page, last)
     _press(page, words, "Copy result")
     yield "a daily win"
     _press(page, words, "Close")

@@ -56,21 +56,16 @@ def has_loaded_numba(process):
     return any("llvmlite" in region.path for region in process.memory_maps())
 
 
-def test_the_overview_counts_each_band_and_leads_to_its_deals(curator):
+def test_a_curator_counts_the_bands_finds_a_deal_and_steps_through_its_line(page, site):
+    curator = sign_in(page, site)
     bands = {
         band: [proof.deal for proof in shipped_proofs(3) if proof.difficulty == band]
         for band in ("easy", "medium", "hard")
     }
     assert overview(curator, 3) == [*map(len, bands.values()), len(shipped_proofs(3)), 0]
-
     curator.locator(".overview tr", has_text="Turn 3").get_by_role("link").nth(2).click()
     expect(rows(curator).locator(".field-deal")).to_have_text(list(map(str, bands["hard"][:50])))
 
-    curator.locator("#changelist-filter").get_by_role("link", name="Easy").click()
-    expect(rows(curator).locator(".field-deal")).to_have_text(list(map(str, bands["easy"][:50])))
-
-
-def test_a_curator_finds_a_deal_sees_its_cards_and_steps_through_its_line(curator):
     proof = shipped_proofs(3)[7]
     line, cards = proof.line.split(), [format_card(card) for card in shuffled_deck(proof.deal)]
     search(curator, f"{proof.deal:,}")
@@ -100,8 +95,8 @@ def test_a_retired_deal_is_dealt_no_more_but_its_game_is_won_and_counted(
     proof = min(shipped_proofs(3), key=lambda one: len(one.line))
     line = proof.line.split()
     player = new_page(own_site)
-    open_deal(player, proof.deal, 3, 1)
-    play(player, line[:5])
+    open_deal(player, proof.deal, 3, 1, " ".join(line[:-4]))
+    play(player, line[-4:-2])
     wait_saved(player)
 
     kept = next(one for one in shipped_proofs(3) if one != proof)
@@ -109,7 +104,6 @@ def test_a_retired_deal_is_dealt_no_more_but_its_game_is_won_and_counted(
     act_on_all(curator, "Retire", f"Retired {len(shipped_proofs(3)):,} deals")
     search(curator, kept.deal)
     act_on_all(curator, "Restore", "Restored 1 deal.")
-    own_site.manage("pool_load")
     curator.goto(DEALS)
     assert overview(curator, 3)[-2:] == [1, len(shipped_proofs(3)) - 1]
 
@@ -118,7 +112,7 @@ def test_a_retired_deal_is_dealt_no_more_but_its_game_is_won_and_counted(
     assert data(newcomer, "deal") == str(kept.deal)
 
     reload(player)
-    play(player, line[5:])
+    play(player, line[-2:])
     assert stored_game(player)["won"]
     open_deal(newcomer, proof.deal, 3, 1)
     play(newcomer, "D")
@@ -168,9 +162,19 @@ def test_deals_are_added_by_number_and_by_csv_and_rejections_are_explained(curat
     assert not has_loaded_numba(psutil.Process(own_site.process.pid))
 
 
-def test_a_top_up_runs_outside_the_web_process_shows_progress_and_can_be_stopped(curator, own_site):
+def test_a_top_up_runs_outside_the_web_process_and_can_die_be_continued_and_be_stopped(
+    curator, own_site
+):
     before = overview(curator, 3)[3]
-    start_top_up(curator, 5000)
+    curator.goto(DEALS + "top-up/")
+    curator.get_by_label("Draw").select_option("Turn 3")
+    curator.get_by_label("Deals to add").fill("5000")
+    first, second = curator.locator("#content-main").evaluate("""(form) => {
+      const post = () => fetch(form.action, { method: "POST", body: new FormData(form) });
+      return Promise.all([post(), post()]).then((answers) => answers.map(({ url }) => url));
+    }""")
+    assert first == second, "two presses at once start one job"
+    curator.goto(first)
     progress_passes(curator, 0)
 
     server = psutil.Process(own_site.process.pid)
@@ -179,43 +183,22 @@ def test_a_top_up_runs_outside_the_web_process_shows_progress_and_can_be_stopped
 
     curator.get_by_role("button", name="Stop").click()
     job_ends(curator, "stopped")
-    added = int(curator.locator("#job progress").get_attribute("value"))
+    added = curator.locator("#job progress").get_attribute("value")
+    listed = json.loads(curator.request.get("/api/pool").text())["gaps"]["3"]
+    assert sum(map(len, listed.values())) == before + int(added)
+
+    curator.get_by_role("button", name="Continue").click()
+    job_ends(curator, "running")
+    progress_passes(curator, 0)
+    for job in server.children():
+        job.kill()
+    job_ends(curator, "failed")
+    expect(curator.locator("#job")).to_contain_text("was ended by signal 9")
     curator.goto(DEALS)
-    assert overview(curator, 3)[3] == before + added
+    before = overview(curator, 3)[3]
 
     start_top_up(curator, 3)
     job_ends(curator, "done")
     expect(curator.locator("#job output")).to_have_text("3 of 3 deals")
-    listed = json.loads(curator.request.get("/api/pool").text())["gaps"]["3"]
-    assert sum(map(len, listed.values())) == before + added + 3
-
-
-def test_two_presses_of_top_up_at_once_start_one_job(curator):
-    curator.goto(DEALS + "top-up/")
-    curator.get_by_label("Deals to add").fill("5000")
-
-    first, second = curator.locator("#content-main").evaluate("""(form) => {
-      const post = () => fetch(form.action, { method: "POST", body: new FormData(form) });
-      return Promise.all([post(), post()]).then((answers) => answers.map(({ url }) => url));
-    }""")
-
-    assert first == second
-    curator.goto(first)
-    curator.get_by_role("button", name="Stop").click()
-    job_ends(curator, "stopped")
-
-
-def test_a_job_that_dies_is_noticed_and_can_be_continued(curator, own_site):
-    start_top_up(curator, 5000)
-    progress_passes(curator, 0)
-
-    (job,) = psutil.Process(own_site.process.pid).children()
-    job.kill()
-
-    job_ends(curator, "failed")
-    expect(curator.locator("#job")).to_contain_text("was ended by signal 9")
-    curator.get_by_role("button", name="Continue").click()
-    job_ends(curator, "running")
-    progress_passes(curator, 0)
-    curator.get_by_role("button", name="Stop").click()
-    job_ends(curator, "stopped")
+    curator.goto(DEALS)
+    assert overview(curator, 3)[3] == before + 3

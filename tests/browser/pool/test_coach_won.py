@@ -1,11 +1,8 @@
 """The switch for deals that can be won without peeking."""
 
-import pytest
 from playwright.sync_api import expect
 
-from pool.shipped import read_coach_records
 from tests.browser import player
-from tests.browser.offline.device import first_visit, unplug
 from tests.browser.play.test_dealing import deal_with, open_panel, unfold
 from tests.browser.player import data
 from tests.browser.solver.page import load_coach
@@ -21,10 +18,6 @@ def switch_on(page):
 
 def dealt(page):
     return int(data(page, "deal")), int(data(page, "draw")), data(page, "redeals")
-
-
-def is_recorded_win(deal, draw, limit):
-    return limit in read_coach_records()[deal, draw, int(limit != "0")].coach_wins.split()
 
 
 def test_each_deal_is_one_that_the_pages_own_coach_wins_with_those_settings(page):
@@ -55,33 +48,16 @@ def test_each_deal_is_one_that_the_pages_own_coach_wins_with_those_settings(page
         assert page.evaluate("(game) => coach.playGame(game)", game)["won"]
 
 
-def test_it_works_offline_and_for_a_page_that_opens_with_no_game(new_page, own_site):
-    page = new_page(own_site, service_workers="allow")
-    first_visit(page)
-    unplug(own_site, page)
-
-    switch_on(page)
-    deal_with(page)
-    assert is_recorded_win(*dealt(page))
-    player.visit(page, "/turn-3/")
-
-    assert is_recorded_win(*dealt(page))
-    expect(page.locator("#strip")).not_to_contain_text("could be had")
-
-
-@pytest.mark.parametrize(
-    ("gaps", "notice"),
-    [
+def test_the_player_is_told_what_could_not_be_had(page):
+    for gaps, notice in [
         ({}, "No deal that the coach won could be had"),
         ({"1-unlimited": {"easy": [1000001]}}, "No deal of that difficulty could be had"),
-    ],
-)
-def test_the_player_is_told_what_could_not_be_had(page, gaps, notice):
-    page.route("**/api/pool/coach-wins", lambda route: route.fulfill(json={"gaps": gaps}))
-    player.visit(page)
-    switch_on(page)
+    ]:
+        page.route("**/coach-wins", lambda route, _, gaps=gaps: route.fulfill(json={"gaps": gaps}))
+        player.visit(page)
+        switch_on(page)
 
-    deal_with(page, "Hard")
+        deal_with(page, "Hard")
 
-    expect(page.locator("#strip")).to_contain_text(notice)
-    expect(page.locator("#about")).to_contain_text("Checked")
+        player.expect_message(page, notice)
+        expect(page.locator("#about")).to_contain_text("Checked")

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from game.rules.position import deal_position
@@ -8,7 +7,8 @@ from tests.browser import player
 from tests.browser.solver.page import LONG_SEARCH, load_solver
 
 
-def test_the_solver_as_served_finds_the_lines_that_python_finds(page):
+def test_one_worker_finds_the_lines_that_python_finds_and_leaves_the_page_free(new_page):
+    page = new_page(idle=True)
     games = [(deal, settings, "") for deal in (2, 5, 6) for settings in ALL_SETTINGS]
     load_solver(page)
 
@@ -19,58 +19,34 @@ def test_the_solver_as_served_finds_the_lines_that_python_finds(page):
     assert [(answer["line"], answer["nodes"]) for answer in answers] == [
         solve(deal_position(deal, settings))[:2] for deal, settings, _ in games
     ]
-
-
-def test_frames_are_drawn_during_a_search_until_one_cancels_it(page):
-    load_solver(page)
-
-    outcome = page.evaluate(
-        """(game) => {
-          const controller = new AbortController();
-          requestAnimationFrame(() => requestAnimationFrame(() => controller.abort()));
-          const options = { nodes: Infinity, signal: controller.signal };
-          return solver.findLine(positionOf(game), options).catch((error) => error.name);
-        }""",
-        LONG_SEARCH,
-    )
-
-    assert outcome == "AbortError"
-
-
-def test_the_search_runs_in_one_worker_and_never_loads_in_the_page(page):
-    load_solver(page)
-    page.evaluate("solver.warmUp()")
-
     loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-
     assert [worker.url.rsplit("/", 2)[1:] for worker in page.workers] == [["solver", "worker.js"]]
     assert not any(name.endswith(("/slices.js", "/search.js")) for name in loaded)
 
+    cancelled_by_a_frame = """(game) => {
+      const controller = new AbortController();
+      requestAnimationFrame(() => requestAnimationFrame(() => controller.abort()));
+      const options = { nodes: Infinity, signal: controller.signal };
+      return solver.findLine(positionOf(game), options).catch((error) => error.name);
+    }"""
+    assert page.evaluate(cancelled_by_a_frame, LONG_SEARCH) == "AbortError"
+    first_to_end = """(game) => Promise.race([
+      solver.findLine(positionOf(game), { nodes: 30000, idly: true }),
+      solver.findLine(positionOf(game), { nodes: 60000 }),
+    ])"""
+    assert page.evaluate(first_to_end, LONG_SEARCH)["nodes"] == 60000
 
-def test_a_background_search_gives_way_in_the_worker(page):
+
+def test_a_worker_that_dies_fails_its_search_and_is_started_again(page):
     load_solver(page)
+    search = "(game) => solver.findLine(positionOf(game)).then(({ line }) => !!line, String)"
+    short_search = (2, ALL_SETTINGS[0], "")
+    assert page.evaluate(search, short_search) is True
 
-    first = page.evaluate(
-        """(game) => Promise.race([
-          solver.findLine(positionOf(game), { nodes: 30000, idly: true }),
-          solver.findLine(positionOf(game), { nodes: 60000 }),
-        ])""",
-        LONG_SEARCH,
-    )
-
-    assert first["nodes"] == 60000
-
-
-@pytest.mark.parametrize("end", ["setTimeout(() => null.fault)", "setTimeout(close)"])
-def test_a_worker_that_dies_fails_its_search_and_is_started_again(page, end):
-    load_solver(page)
-    page.evaluate("solver.warmUp()")
-    [worker] = page.workers
-    worker.evaluate(f"addEventListener('message', () => {end})")
-    search = "(game) => solver.findLine(positionOf(game)).then(({ nodes }) => nodes, String)"
-
-    assert "The solver's worker" in page.evaluate(search, LONG_SEARCH)
-    assert page.evaluate(search, LONG_SEARCH) == 125_000
+    for end in ("setTimeout(() => null.fault)", "setTimeout(close)"):
+        page.workers[-1].evaluate(f"addEventListener('message', () => {end})")
+        assert "The solver's worker" in page.evaluate(search, LONG_SEARCH)
+        assert page.evaluate(search, short_search) is True
 
 
 def test_a_hint_says_that_the_worker_did_not_load_and_works_when_it_does(browser, site):

@@ -91,49 +91,9 @@ def with_a_fanned(rank):
     raise LookupError(rank)
 
 
-def phone(new_page, large_print):
-    page = new_page(**PHONE, device_scale_factor=SCALE)
-    player.set_preferences(page, largePrint=large_print)
-    return page
-
-
-@pytest.mark.parametrize(("large_print", "least"), [(False, 20), (True, 26)])
-def test_a_covered_card_shows_a_tall_rank_and_suit_and_nothing_else(new_page, large_print, least):
-    page, seen = phone(new_page, large_print), {}
-
-    for game, leave in [(with_a_fanned("T"), 0), (with_a_fanned("A"), 0), (WIN, 60), (TALLEST, 0)]:
-        player.open_vector(page, game, leave)
-        if game is TALLEST:
-            player.wait_card_images(page)
-        heights = glyph_heights(page)
-        assert min(heights.values()) >= least, heights
-        seen |= heights
-
-    assert {name[0] for name in seen} == set("A23456789TJQK")
-    assert {name[1] for name in seen} == set("SHDC")
-
-
-@pytest.mark.parametrize("large_print", [False, True])
-def test_a_squeezed_strip_shows_them_whole_and_as_large_as_fits(new_page, large_print):
-    page = phone(new_page, large_print)
-    player.open_vector(page, TALLEST)
-
-    for width, height in [(320, 568), (390, 664), (844, 390)]:
-        page.set_viewport_size({"width": width, "height": height})
-        heights = glyph_heights(page)
-
-        assert len(heights) == 12
-        for strip in page.evaluate(STRIPS):
-            assert heights[strip["name"]] >= 0.7 * strip["height"]
-
-
-@pytest.mark.parametrize("large_print", [False, True])
-def test_red_cards_have_a_rim_in_greyscale_and_a_tint_only_in_large_print(new_page, large_print):
-    page = phone(new_page, large_print)
-    player.open_vector(page, WIN, leave=60)
+def assert_red_is_plain_in_greyscale(page, is_tinted):
     player.settle(page)
     strips = [strip for strip in page.evaluate(STRIPS) if strip["height"] < strip["width"]]
-
     rims, grounds = {False: set(), True: set()}, {False: set(), True: set()}
     for strip, rows in zip(strips, greys(page, strips), strict=True):
         is_red = strip["name"][1] in "HD"
@@ -142,7 +102,31 @@ def test_red_cards_have_a_rim_in_greyscale_and_a_tint_only_in_large_print(new_pa
 
     assert min(rims[False]) - max(rims[True]) >= 100
     assert grounds[False] == {255}
-    assert max(grounds[True]) <= 230 if large_print else grounds[True] == {255}
+    assert max(grounds[True]) <= 230 if is_tinted else grounds[True] == {255}
+
+
+@pytest.mark.parametrize(("large_print", "least"), [(False, 20), (True, 26)])
+def test_a_covered_card_shows_a_tall_rank_and_suit_and_nothing_else(new_page, large_print, least):
+    page, seen = new_page(**PHONE, device_scale_factor=SCALE), {}
+    player.set_preferences(page, largePrint=large_print)
+
+    for game, leave in [(with_a_fanned("T"), 0), (with_a_fanned("A"), 0), (WIN, 60), (TALLEST, 0)]:
+        player.open_vector(page, game, leave)
+        if game is WIN:
+            assert_red_is_plain_in_greyscale(page, is_tinted=large_print)
+        heights = glyph_heights(page)
+        assert min(heights.values()) >= least, heights
+        seen |= heights
+    assert {name[0] for name in seen} == set("A23456789TJQK")
+    assert {name[1] for name in seen} == set("SHDC")
+
+    # A squeezed strip shows them whole, and as large as fits.
+    for size in [(320, 568), (390, 664), (844, 390)]:
+        player.resize(page, *size)
+        heights = glyph_heights(page)
+        assert len(heights) == 12
+        for strip in page.evaluate(STRIPS):
+            assert heights[strip["name"]] >= 0.7 * strip["height"]
 
 
 def test_a_card_is_cropped_once_covered_and_whole_while_its_cover_is_dragged(new_page):

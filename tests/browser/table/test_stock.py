@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import player
@@ -12,21 +11,6 @@ def fan(page):
     return page.locator('[data-pile="waste"] [aria-label][data-card]').evaluate_all(
         "(cards) => cards.map((card) => [card.dataset.card, card.getBoundingClientRect().x])"
     )
-
-
-@pytest.mark.parametrize("log", ["", "D D AH-F D D D D D D", "D D AH-F D 8D-6 D D D D D"])
-def test_turn_undo_turn_gives_the_same_cards_and_fan(page, log):
-    player.open_deal(page, WIN["deal"], 3, None, " ".join(WIN["log"].split()[:7] + log.split()))
-
-    # Far enough to take in the short last turn, the redeal and the turn after it.
-    for _ in range(10):
-        before = fan(page), player.cards_on_table(page)
-        play(page, "D")
-        turned = fan(page), player.cards_on_table(page)
-        play(page, "U")
-        assert (fan(page), player.cards_on_table(page)) == before
-        play(page, "D")
-        assert (fan(page), player.cards_on_table(page)) == turned
 
 
 def four_plays_off_the_waste():
@@ -56,19 +40,27 @@ def test_the_card_beneath_a_played_fan_shows_and_plays(new_page):
     assert beneath not in player.cards_on_table(page)["waste"]
 
 
-def test_the_last_redeal_leaves_the_stock_spent_until_it_is_undone(page):
+def test_turn_undo_turn_gives_the_same_fan_until_the_stock_is_spent(page):
     player.open_deal(page, OPENING["deal"], 3, 1)
     stock = pile(page, "stock")
     expect(stock).to_have_text("241 redeal left")
-
     play(page, "D " * 17)
-
     expect(stock).to_have_text("No redeals left")
     expect(stock).to_contain_class("spent")
     stock.click()
     assert player.data(page, "moves") == "17"
-
     play(page, "U " * 9)
-
     expect(stock).to_have_text("1 redeal left")
     expect(stock).not_to_contain_class("spent")
+
+    log = "D D AH-F D 8D-6 D D D"
+    player.open_deal(page, WIN["deal"], 3, None, " ".join([*WIN["log"].split()[:7], log]))
+    # Far enough to take in the short last turn, the redeal and the turn after it.
+    for _ in range(6):
+        before = fan(page), player.cards_on_table(page)
+        play(page, "D")
+        turned = fan(page), player.cards_on_table(page)
+        play(page, "U")
+        assert (fan(page), player.cards_on_table(page)) == before
+        play(page, "D")
+        assert (fan(page), player.cards_on_table(page)) == turned

@@ -6,13 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import player
-from tests.browser.player import OPENING, PHONE, card, card_point, data, pile_point, play
+from tests.browser.player import OPENING, PHONE, card, card_point, data, pile_point
 
-CHOOSE = """async (changes) => {
-  const root = document.querySelector('script[src$="main.js"]').src;
-  (await import(new URL("store/preferences.js", root))).choose(changes);
-  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-}"""
 THUMB = (40, 640)
 
 
@@ -47,49 +42,40 @@ class Hand:
         self.send("touchEnd", [finger], 50)
 
 
-def opening(new_page, log="", **chosen):
+@pytest.fixture
+def page(new_page):
     page = new_page(**PHONE)
-    player.set_preferences(page, **chosen)
-    player.open_deal(page, OPENING["deal"], log=log)
+    player.open_deal(page, OPENING["deal"])
     player.wait_deferred(page)
-    return page, Hand(page)
+    return page
 
 
-def test_with_one_tap_moves_a_quick_second_tap_leaves_the_card_that_was_uncovered(new_page):
-    page, hand = opening(new_page, "AS-F KS-1 QH-1", oneTap=True)
+def test_a_quick_second_tap_or_a_held_key_counts_only_on_the_same_thing(page):
+    hand = Hand(page)
+    for point in [card_point(page, "AS")] * 2 + [pile_point(page, "stock")] * 3:
+        hand.tap(point, after_ms=60)
+    assert player.stored_game(page)["log"] == "AS-F D D D"
+
+    player.choose(page, oneTap=True)
+    for name in ("KS", "QH"):
+        hand.tap(card_point(page, name))
     x, y = card_point(page, "JC")
-
     hand.tap((x, y - 10))
     hand.tap((x + 4, y - 14), after_ms=300)
-    assert data(page, "moves") == "4"
-
+    assert data(page, "moves") == "7", "the uncovered card stays"
     hand.tap((x, y - 10))
     assert player.cards_on_table(page)["C"] == ["AC"]
 
-
-def test_quick_taps_count_on_a_selected_card_and_on_the_stock(new_page):
-    page, hand = opening(new_page)
-
-    for point in [card_point(page, "AS")] * 2 + [pile_point(page, "stock")] * 3:
-        hand.tap(point, after_ms=60)
-
-    assert player.stored_game(page)["log"] == "AS-F D D D"
-
-
-def test_a_held_enter_acts_once(new_page):
-    page, _ = opening(new_page, oneTap=True)
-
-    for control in (card(page, "AS"), page.locator('[data-pile="stock"] .slot')):
+    for control in (card(page, "AD"), page.locator('[data-pile="stock"] .slot')):
         control.focus()
         for _ in range(4):
             page.keyboard.down("Enter")
         page.keyboard.up("Enter")
+    assert player.stored_game(page)["log"] == "AS-F D D D KS-1 QH-1 JC-1 AC-F D"
 
-    assert player.stored_game(page)["log"] == "D"
 
-
-def test_taps_drags_and_buttons_work_beside_a_resting_thumb(new_page):
-    page, hand = opening(new_page)
+def test_taps_drags_and_buttons_work_beside_a_resting_thumb(page):
+    hand = Hand(page)
     hand.rest(THUMB)
 
     hand.tap(card_point(page, "AS"))
@@ -106,20 +92,20 @@ def test_taps_drags_and_buttons_work_beside_a_resting_thumb(new_page):
     assert player.stored_game(page)["log"] == "AS-F KS-1 D U"
 
 
-@pytest.mark.parametrize("size", [(390, 844), (844, 390)], ids=str)
-def test_every_kind_of_pile_takes_taps_and_drags_under_every_mix_of_settings(new_page, size):
-    page = new_page(**PHONE | {"viewport": {"width": size[0], "height": size[1]}})
-    player.open_deal(page, OPENING["deal"])
+def test_every_kind_of_pile_takes_taps_and_drags_however_the_table_is_laid_out(page):
+    """aim.test.js tries every mix of the settings."""
     hand = Hand(page)
 
-    for mix in product([False, True], repeat=3):
-        page.evaluate(CHOOSE, dict(zip(["leftHanded", "lowStock", "largePrint"], mix, strict=True)))
+    for size, is_on in product([(390, 844), (844, 390)], [False, True]):
+        player.resize(page, *size)
+        player.choose(page, leftHanded=is_on, lowStock=is_on, largePrint=is_on)
         hand.tap(card_point(page, "AS"))
         hand.tap(pile_point(page, "S"))
         hand.tap(card_point(page, "KS"), to=pile_point(page, "1"))
         hand.tap(pile_point(page, "stock"))
         hand.tap(pile_point(page, "waste"))
-        assert page.locator('[data-pile="waste"] .lifted').count() == 1, mix
+        assert page.locator('[data-pile="waste"] .lifted').count() == 1, (size, is_on)
         hand.tap(card_point(page, "AD"), to=pile_point(page, "D"))
-        assert data(page, "moves") == "4", mix
-        play(page, "U U U U")
+        assert data(page, "moves") == "4", (size, is_on)
+        for _ in range(4):
+            page.keyboard.press("Control+z")
