@@ -30,7 +30,7 @@ def table(page):
 
 
 def data(page, name):
-    return table(page).get_attribute(f"data-{name}")
+    return page.evaluate("(name) => document.querySelector('#table').dataset[name] ?? null", name)
 
 
 def expect_data(page, name, value):
@@ -166,8 +166,8 @@ def unhurried(press):
 
 def play(page, log, *, drag=False, touch=False):
     """Plays log entries (text or a list) by real taps or drags."""
+    moves = int(data(page, "moves"))
     for entry in log.split() if isinstance(log, str) else log:
-        moves = int(data(page, "moves"))
         if entry == "U":
             button(page, "Undo").click()
         elif entry == "D":
@@ -180,7 +180,8 @@ def play(page, log, *, drag=False, touch=False):
         else:
             tap(page, entry[:2], touch=touch)
             tap(page, landing_of(entry), touch=touch)
-        assert int(data(page, "moves")) == moves + (-1 if entry == "U" else 1), entry
+        moves += -1 if entry == "U" else 1
+        assert int(data(page, "moves")) == moves, entry
 
 
 def wait_deferred(page):

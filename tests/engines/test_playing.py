@@ -5,10 +5,10 @@ from selenium.webdriver import Keys
 
 from tests.browser.player import OPENING, WIN
 from tests.engines.device import DESKTOP, card, link_to
-from tests.support.vectors import replayed
+from tests.support.vectors import positions
 
 ENTRIES = WIN["log"].split()
-ALL_UP = next(n for n in range(len(ENTRIES)) if not any(replayed(WIN, n).position.hidden))
+ALL_UP = next(n for n, position in enumerate(positions(WIN)) if not any(position.hidden))
 
 _FACE_UP_BOXES = """() => [...document.querySelectorAll("#table [data-card]")].map((card) => {
   const { width, height, x, y } = card.getBoundingClientRect();

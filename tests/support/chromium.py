@@ -15,6 +15,10 @@ FLAGS = [
     "--no-first-run",
     # With no graphics card, an emulated one costs far more than drawing in software.
     "--disable-gpu",
+    # Fewer processes and threads to hand each frame and request through.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--num-raster-threads=1",
 ]
 
 expect.set_options(timeout=PATIENCE_MS)

@@ -1,6 +1,7 @@
 """Expected results from an independent implementation of the rules."""
 
 import json
+from itertools import accumulate
 from pathlib import Path
 
 from game.rules.replay import replay
@@ -25,3 +26,11 @@ def replayed(game, entries=None):
     """A game's replay, whole or after its first `entries`."""
     log = " ".join(game["log"].split()[:entries])
     return replay(game["deal"], Settings(game["draw"], game["redeals"]), log)
+
+
+def positions(game):
+    """The opening, and the position after each entry."""
+    steps = accumulate(
+        game["log"].split(), lambda so_far, entry: so_far.extend([entry]), initial=replayed(game, 0)
+    )
+    return [step.position for step in steps]

@@ -10,7 +10,7 @@ from tests.browser import player
 from tests.browser.pages.test_review import VERDICTS_NEVER_GIVEN, expect_place, face_up
 from tests.browser.play.vegas import end_game, open_vegas
 from tests.browser.player import OPENING, WIN, button, play, stored_game, wait_table
-from tests.browser.stats.device import keep_games, open_page, open_review
+from tests.browser.stats.device import keep_games, open_page, open_review, show_advice
 from tests.stats.histories import saved_game
 from tests.support import coached
 
@@ -90,6 +90,7 @@ def test_a_review_is_one_hint_in_each_unfinished_game_of_its_deal(page):
     for _ in range(2):
         page.goto("/privacy/")
         open_page(page, f"/review/#v=1&deal={OPENING['deal']}&draw=3&redeals=1&n=1&line=1")
+        show_advice(page)
         page.wait_for_selector("#coaching[data-verdict]")
 
     assert stored_game(page, playing["id"])["meta"]["hints"] == 3

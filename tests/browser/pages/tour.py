@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from solitaire_site.pages.public import TEXT_PAGES
 from tests.browser.accounts.actions import PASSWORD, archive
 from tests.browser.player import WIN
-from tests.browser.stats.device import GIVEN_UP, keep_games, on_server, open_page
+from tests.browser.stats.device import GIVEN_UP, keep_games, on_server, open_page, show_advice
 from tests.stats.dailies import won_daily
 from tests.stats.histories import random_history, saved_game
 from tests.support import coached
@@ -102,6 +102,8 @@ def review_pages(page):
     opening = "#v=1&deal=38398589&draw=1&redeals=1&n=4&line=A0M1"
     for address in (f"?game={won['id']}", f"?game={given_up['id']}", opening + "Y1x1"):
         open_page(page, "/review/" + address)
+        yield "a review, before its advice"
+        show_advice(page)
         page.wait_for_selector("#coaching[data-verdict]", timeout=120_000)
         page.check('[name="track"][value="solver"]')
         page.click("#share")
@@ -109,6 +111,7 @@ def review_pages(page):
         yield "review " + address[:2]
     for game in (vegas, unlucky, blunder):
         open_page(page, f"/review/?game={game['id']}")
+        show_advice(page)
         page.click("#chart-words summary")
         page.check('[name="track"][value="coach"]')
         yield "the coach's verdict"

@@ -11,6 +11,7 @@ from tests.support.vectors import game_vector
 RANKS = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King"
 RANK_NAMES = dict(zip("A23456789TJQK", RANKS.split(), strict=True))
 SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+OPENING_LENGTH = 16
 
 
 class Listener:
@@ -69,8 +70,8 @@ def spoken(page):
 
 
 def test_a_game_is_won_by_keyboard_from_the_accessibility_tree(page):
+    listener, entries = Listener(page), WIN["log"].split()
     player.open_deal(page, WIN["deal"], WIN["draw"], WIN["redeals"])
-    listener = Listener(page)
     for _ in ("the daily", "Pause", "the stock"):
         page.keyboard.press("Tab")
     assert listener.survey()[1] == ("Stock", "Stock, 24 cards, 1 redeal left")
@@ -80,7 +81,13 @@ def test_a_game_is_won_by_keyboard_from_the_accessibility_tree(page):
         reached.add(listener.survey()[1][0])
     assert len(reached) == 13, "the arrows reach every pile"
 
-    for entry in WIN["log"].split():
+    # The opening has every kind of move, and the end has the win.
+    for entry in entries[:OPENING_LENGTH]:
+        listener.play(entry)
+    assert player.stored_game(page)["log"].split() == entries[:OPENING_LENGTH]
+    last = player.open_vector(page, WIN, leave=2)
+    page.get_by_role("button", name="Stock").focus()
+    for entry in last:
         listener.play(entry)
 
     expect(page.get_by_role("dialog", name="You won")).to_be_visible()
@@ -135,14 +142,13 @@ def test_axe_finds_nothing_on_the_table_or_in_any_panel(new_page, device):
 def test_forced_colours_keep_the_selection_plain_and_reduced_motion_animates_nothing(new_page):
     page = new_page(forced_colors="active", reduced_motion="reduce")
     page.add_init_script("Element.prototype.animate = () => { throw new Error('animated'); }")
-    last = player.open_vector(page, WIN, leave=3)
+    player.open_deal(page, OPENING["deal"])
 
-    player.tap(page, last[0][:2])
+    player.tap(page, "QH")
     expect(page.locator(".lifted .face")).to_have_css("forced-color-adjust", "none")
     expect(page.locator(".lifted .face")).to_have_css("box-shadow", re.compile("0px 0px 0px"))
-    page.keyboard.press("Escape")
     page.emulate_media(forced_colors="none")
-    play(page, last)
+    play(page, player.open_vector(page, WIN, leave=3))
 
     expect(page.get_by_role("dialog", name="You won")).to_be_visible()
     assert page.evaluate("document.getAnimations().length") == 0

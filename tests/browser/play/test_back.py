@@ -55,17 +55,16 @@ def test_back_closes_a_panel_and_no_way_of_closing_one_leaves_a_step_behind(tabl
     wait_closed(table)
 
     open_panels(table, "Menu")
-    player.reload(table)
-    player.wait_deferred(table)
-    wait_closed(table)
-
-    open_panels(table, "Menu")
     table.get_by_role("link", name="How to play").click()
     expect(table).to_have_url("/how-to-play/")
     back(table)
     expect(table).to_have_url(address)
     player.wait_deferred(table)
     wait_closed(table)
+
+    open_panels(table, "Menu")
+    player.reload(table)
+    player.wait_deferred(table)
     expect_back_to_leave(table)
 
 

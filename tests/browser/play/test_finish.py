@@ -1,9 +1,9 @@
 from tests.browser import clock, player
 from tests.browser.player import WIN, button, data, play
-from tests.support.vectors import game_vector, replayed
+from tests.support.vectors import game_vector, positions
 
 LENGTH = len(WIN["log"].split())
-ALL_UP = next(n for n in range(LENGTH) if not any(replayed(WIN, n).position.hidden))
+ALL_UP = next(n for n, position in enumerate(positions(WIN)) if not any(position.hidden))
 
 
 def test_it_is_offered_once_every_card_is_up_stops_at_undo_and_outlasts_taps(page):

@@ -129,6 +129,9 @@ def vegas(page, words):
     player.play(page, "D")
     yield "Vegas, after another game"
     _press(page, words, "Menu", "End this game")
+    page.wait_for_selector("#question-panel[open]")
+    yield "a question"
+    page.click("#question-panel .primary")
     page.check('#result-panel [name="vegasTotal"]')
     expect(page.locator("#result-panel .running-total [role=status]")).to_contain_text("99")
     expect(page.locator("#result-coach")).not_to_be_empty()

@@ -27,4 +27,5 @@ def open_vegas(page, deal, draw=1, log=""):
 def end_game(page):
     button(page, "Menu").click()
     page.locator("#menu-panel").get_by_role("button", name="End this game").click()
+    page.click("#question-panel .primary")
     expect(page.locator("#result-panel")).to_be_visible()

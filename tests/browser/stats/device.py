@@ -50,8 +50,15 @@ def nearly_won(win, leave=2, **meta):
     return saved_game(played, **{"ms": 60_000, "started_at": 1} | meta), entries[-leave:]
 
 
+def show_advice(page):
+    """A review asks first while a game of its deal is unfinished."""
+    if page.is_visible("#show-advice"):
+        page.click("#show-advice")
+
+
 def open_review(page, game):
     """Stays until the solver has had its say."""
     keep_games(page, [game])
     open_page(page, f"/review/?game={game['id']}")
+    show_advice(page)
     expect(page.get_by_role("progressbar")).to_be_hidden(timeout=120_000)

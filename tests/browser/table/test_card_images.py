@@ -58,7 +58,7 @@ def pixels_to_a_point(page):
     ("device", "deck", "pixels"),
     [
         (MOTION, "deck.svg", 1),
-        (PHONE | {"device_scale_factor": 1.25}, "deck-small.svg", 2.5),
+        (PHONE, "deck-small.svg", 1),
         (PHONE | {"device_scale_factor": 3}, "deck-large.svg", 3),
     ],
     ids=["desktop", "phone", "large print"],
@@ -83,7 +83,7 @@ def test_each_bitmap_is_the_chosen_decks_drawing_as_fine_as_the_screen(
 
 
 def test_bitmaps_follow_the_window_and_a_pinched_table_is_drawn_in_curves(new_page):
-    page = new_page(idle=True, **PHONE)
+    page = new_page(idle=True, **PHONE, device_scale_factor=1.25)
     player.open_deal(page, OPENING["deal"])
     player.wait_card_images(page)
     devtools = page.context.new_cdp_session(page)
@@ -95,7 +95,7 @@ def test_bitmaps_follow_the_window_and_a_pinched_table_is_drawn_in_curves(new_pa
 
     player.resize(page, 1280, 900)
     wait_until(lambda: card(page, "AS").bounding_box()["width"] > 100, "the cards to grow")
-    assert pixels_to_a_point(page) == 1
+    assert pixels_to_a_point(page) == pytest.approx(2.5, abs=0.02)
 
 
 def test_a_browser_that_hides_its_canvas_keeps_the_drawings(new_page):

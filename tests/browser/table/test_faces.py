@@ -1,13 +1,14 @@
 """What a phone really shows of each card, measured in screenshots."""
 
 import base64
+from functools import cache
 
 import pytest
 
 from game.rules.cards import format_card
 from tests.browser import player
 from tests.browser.player import PHONE, WIN
-from tests.support.vectors import GAMES, game_vector, replayed
+from tests.support.vectors import GAMES, game_vector, positions
 
 SCALE = 3
 TALLEST = game_vector("tallest column")
@@ -47,7 +48,9 @@ LOOK = """async ([png, boxes, scale]) => {
 
 def greys(page, boxes):
     """Each box of the screen as rows of grey levels."""
-    png = base64.b64encode(page.screenshot()).decode()
+    clip = {"x": 0, "y": 0, "width": page.viewport_size["width"]}
+    clip["height"] = max(box["y"] + box["height"] for box in boxes) + 1
+    png = base64.b64encode(page.screenshot(clip=clip)).decode()
     pictures = page.evaluate(LOOK, [png, boxes, SCALE])
     return [[row.encode("latin-1") for row in rows] for rows in pictures]
 
@@ -80,13 +83,13 @@ def glyph_heights(page):
     return heights
 
 
+@cache
 def with_a_fanned(rank):
     """A turn-3 game, cut short where that rank lies under the top of the waste."""
-    for game in (game for game in GAMES if game["draw"] == 3):
+    for game in (game for game in GAMES if game["draw"] == 3 and game["refused_at"] is None):
         entries = game["log"].split()
-        for count in range(min(len(entries), 30)):
-            waste = replayed(game, count).position.waste
-            if any(format_card(card)[0] == rank for card in waste[-3:-1]):
+        for count, position in enumerate(positions(game)[:30]):
+            if any(format_card(card)[0] == rank for card in position.waste[-3:-1]):
                 return game | {"log": " ".join(entries[:count])}
     raise LookupError(rank)
 

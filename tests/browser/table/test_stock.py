@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser import player
 from tests.browser.player import OPENING, WIN, card, pile, play
-from tests.support.vectors import GAMES, replayed
+from tests.support.vectors import GAMES, positions
 
 
 def fan(page):
@@ -15,9 +15,9 @@ def fan(page):
 
 def four_plays_off_the_waste():
     """A turn-3 game, and the index from which it plays four waste cards without turning."""
-    for game in (game for game in GAMES if game["draw"] == 3 and game["outlook"] == "won"):
+    for game in (game for game in GAMES if game["draw"] == 3 and game["name"] == "win"):
         entries = game["log"].split()
-        wastes = [len(replayed(game, count).position.waste) for count in range(len(entries))]
+        wastes = [len(position.waste) for position in positions(game)]
         for start in range(len(entries)):
             end = start + [*entries[start:], "D"].index("D")
             if wastes[start] - min(wastes[start : end + 1]) >= 4:
@@ -41,15 +41,16 @@ def test_the_card_beneath_a_played_fan_shows_and_plays(new_page):
 
 
 def test_turn_undo_turn_gives_the_same_fan_until_the_stock_is_spent(page):
-    player.open_deal(page, OPENING["deal"], 3, 1)
+    player.open_deal(page, OPENING["deal"], 3, 1, "D " * 7)
     stock = pile(page, "stock")
-    expect(stock).to_have_text("241 redeal left")
-    play(page, "D " * 17)
+    expect(stock).to_have_text("31 redeal left")
+    play(page, "D " * 10)
     expect(stock).to_have_text("No redeals left")
     expect(stock).to_contain_class("spent")
     stock.click()
     assert player.data(page, "moves") == "17"
-    play(page, "U " * 9)
+    for _ in range(9):
+        page.keyboard.press("Control+z")
     expect(stock).to_have_text("1 redeal left")
     expect(stock).not_to_contain_class("spent")
 
