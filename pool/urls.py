@@ -5,5 +5,6 @@ from pool import views
 urlpatterns = [
     path("api/pool", views.active_deals, name="api-pool"),
     path("api/pool/single-pass", views.active_deals, {"redeals": 0}, name="api-single-pass-pool"),
+    path("api/pool/sample", views.sample, name="api-sample"),
     path("api/pool/coach-wins", views.coach_wins, name="api-coach-wins"),
 ]

@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterable
 from itertools import pairwise
 
+from django.db.models import Window
+from django.db.models.functions import Random, RowNumber
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
@@ -12,6 +14,8 @@ from game.rules.settings import DRAWS, OFFERED_SETTINGS
 from game.rules.variants import REDEALS_BY_NAME, settings_key
 from pool.models import CheckedDeal
 from pool.proofs import DIFFICULTIES, REDEALS
+
+SAMPLE_PER_BAND = 2
 
 
 def _listing(keys: Iterable[object], rows: Iterable[tuple[int, object, str]]) -> HttpResponse:
@@ -34,6 +38,16 @@ def _listing(keys: Iterable[object], rows: Iterable[tuple[int, object, str]]) ->
 def active_deals(request: HttpRequest, redeals: int = REDEALS) -> HttpResponse:
     active = CheckedDeal.objects.active().filter(redeals=redeals).order_by("deal")
     return _listing(DRAWS, active.values_list("deal", "draw", "difficulty"))
+
+
+@require_safe
+@cache_control(public=True, no_cache=True)
+def sample(request: HttpRequest) -> HttpResponse:
+    """A few deals at random, so that an opening table need not wait for the whole list."""
+    active = CheckedDeal.objects.active().filter(redeals=REDEALS)
+    place = Window(RowNumber(), partition_by=["draw", "difficulty"], order_by=Random())
+    few = active.annotate(place=place).filter(place__lte=SAMPLE_PER_BAND)
+    return _listing(DRAWS, sorted(few.values_list("deal", "draw", "difficulty")))
 
 
 @require_safe

@@ -18,6 +18,7 @@ from solitaire_site.pages.public import PUBLIC_PAGES
 
 # Each must be the same for every visitor, whatever its query.
 OFFLINE_PAGES = (*PUBLIC_PAGES, "statistics", "calendar", "review", "offline", "challenges")
+POOLS = ("api-pool", "api-sample", "api-single-pass-pool", "api-coach-wins")
 # The admin's files, and what the browser keeps by itself.
 ONLINE_ONLY = ("admin/", "pages/admin/", "offline/worker/", "art/icon-")
 
@@ -85,5 +86,5 @@ def _cache_list(language: str) -> CacheList:
         files=[name for name in current_release().names if _is_kept(name, language)],
         pages=pages,
         fallback=reverse("offline"),
-        pools=[reverse(name) for name in ("api-pool", "api-single-pass-pool", "api-coach-wins")],
+        pools=[reverse(name) for name in POOLS],
     )

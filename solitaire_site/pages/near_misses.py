@@ -16,7 +16,7 @@ _UP_TO_LAST_WORD = re.compile(r".*[a-z0-9]")
 
 
 def _intended(path: str) -> str | None:
-    """In lower case, without a sentence's punctuation after it, and under our code for its language."""
+    """In lower case, without a sentence's punctuation after it, and under our language code."""
     words = _UP_TO_LAST_WORD.match(path.lower())
     tidy = f"{words[0] if words else ''}/"
     tag = _LANGUAGE_TAG.match(tidy)

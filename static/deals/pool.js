@@ -5,6 +5,8 @@ import { VARIANTS } from "../rules/variants.js";
 /** @typedef {Record<string, Record<string, number[]>>} Pool Deals by draw or settings, then difficulty. */
 /** @typedef {number | null | undefined} Redeals */
 
+/** A few of the pool's deals. Once they have been met, the whole list is asked for. */
+const SAMPLE = "/api/pool/sample";
 const FIRST_WAIT_MS = 4000;
 // Once there is a list, a slow network must not hold up a deal.
 const REFRESH_WAIT_MS = 300;
@@ -64,7 +66,7 @@ export async function listedDeal(address, key, difficulty) {
   const unseen = new Set(difficulty ? pool?.[key]?.[difficulty] : dealsAt(pool, key));
   const met = readSeen();
   const [oldest] = met.filter((deal) => unseen.delete(deal));
-  const deal = [...unseen][Math.floor(Math.random() * unseen.size)] ?? oldest;
+  const deal = [...unseen][Math.floor(Math.random() * unseen.size)] ?? (address === SAMPLE ? null : oldest);
   if (!deal) return null;
   deviceStorage.set("seen", [...met.filter((other) => other !== deal), deal]);
   return deal;
@@ -73,6 +75,11 @@ export async function listedDeal(address, key, difficulty) {
 /** @type {(draw: number, difficulty?: string | null, redeals?: Redeals) => Promise<number | null>} */
 export const poolDeal = (draw, difficulty, redeals) =>
   listedDeal(addressFor(redeals), draw, difficulty);
+
+/** For a page that opens with no game, and has the sample preloaded. @type {typeof poolDeal} */
+export const openingDeal = async (draw, difficulty, redeals) =>
+  (redeals !== 0 && (await listedDeal(SAMPLE, draw, difficulty))) ||
+  poolDeal(draw, difficulty, redeals);
 
 /**
  * Counts deals played elsewhere (another device, an import, a link) as met.

@@ -57,7 +57,7 @@ def logs_of(client):
 
 
 def play_online(page, server):
-    """A win, a daily, a Vegas game and a challenge's entry, in an account. Gives the tables' games."""
+    """A win, a daily, a Vegas game and a challenge's entry, in an account. Gives their ids."""
     visit(page)
     wait_until(lambda: page.evaluate("!!navigator.serviceWorker.controller"), "the worker")
     play(page, open_vector(page, WIN, leave=1))

@@ -49,8 +49,8 @@ export async function opening(chosen) {
     );
     return { notice, ...checked(deal, rules) };
   }
-  const inBand = band ? await poolDeal(rules.draw, band, rules.redeals) : null;
-  return checked(inBand ?? (await poolDeal(rules.draw, null, rules.redeals)), rules);
+  const deal = await openingDeal(rules.draw, band, rules.redeals);
+  return checked(deal ?? (band ? await poolDeal(rules.draw, null, rules.redeals) : null), rules);
 }
 
 /** @type {(library: Library, plan: Plan, more?: Meta) => SavedGame} */
