@@ -66,7 +66,8 @@ export async function listedDeal(address, key, difficulty) {
   const unseen = new Set(difficulty ? pool?.[key]?.[difficulty] : dealsAt(pool, key));
   const met = readSeen();
   const [oldest] = met.filter((deal) => unseen.delete(deal));
-  const deal = [...unseen][Math.floor(Math.random() * unseen.size)] ?? (address === SAMPLE ? null : oldest);
+  const deal =
+    [...unseen][Math.floor(Math.random() * unseen.size)] ?? (address === SAMPLE ? null : oldest);
   if (!deal) return null;
   deviceStorage.set("seen", [...met.filter((other) => other !== deal), deal]);
   return deal;

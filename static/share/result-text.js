@@ -3,7 +3,8 @@
 import { isDate } from "../lib/dates.js";
 import { modeOf } from "../rules/modes.js";
 import { gettext, ngettext } from "../text/catalogue.js";
-import { formatDate, formatTime } from "../text/format.js";
+import { formatDate } from "../text/dates.js";
+import { formatTime } from "../text/format.js";
 import { hintsText, settingsName, sharedPath } from "../text/games.js";
 import { vegasEquation } from "../text/vegas.js";
 

@@ -1,4 +1,4 @@
-/** Times, dates and numbers as the page's language writes them. */
+/** Times and numbers as the page's language writes them. */
 
 export const LANGUAGE = globalThis.document?.documentElement?.lang || "en";
 
@@ -39,25 +39,3 @@ export function formatTime(ms) {
   const two = (/** @type {number} */ n) => String(n).padStart(2, "0");
   return [...(hours ? [hours, two(minutes)] : [minutes]), two(seconds % 60)].join(":");
 }
-
-/** @type {Record<string, Intl.DateTimeFormat>} */
-const formats = {};
-
-/**
- * The date in words, such as "14 March 2026".
- * @param {string} date As YYYY-MM-DD.
- * @param {Intl.DateTimeFormatOptions} [parts]
- */
-export function formatDate(date, parts = { day: "numeric", month: "long", year: "numeric" }) {
-  const key = JSON.stringify(parts);
-  formats[key] ??= new Intl.DateTimeFormat(LOCALE, { ...parts, timeZone: "UTC" });
-  return formats[key].format(Date.parse(date));
-}
-
-/** "14 March". Other languages need the month short, to fit a footer. @type {(date: string) => string} */
-export const formatDay = (date) =>
-  new Date(date).toLocaleDateString(LOCALE, {
-    day: "numeric",
-    month: LANGUAGE === "en" ? "long" : "short",
-    timeZone: "UTC",
-  });

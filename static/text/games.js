@@ -4,7 +4,8 @@ import { inLanguage } from "../lib/addresses.js";
 import { isDate } from "../lib/dates.js";
 import { paysDollars } from "../rules/variants.js";
 import { gettext, ngettext, pgettext } from "./catalogue.js";
-import { formatCount, formatDate } from "./format.js";
+import { formatDate } from "./dates.js";
+import { formatCount } from "./format.js";
 import { formatLink } from "./links.js";
 
 /** @import { Settings } from "../rules/position.js" */

@@ -9,7 +9,7 @@ from tests.browser import player
 from tests.support.chromium import chromium
 from tests.support.server import Site
 
-TARGET = 35_000
+TARGET = 30_000
 DEVICES = {"phone": player.PHONE, "desktop": {"viewport": {"width": 1280, "height": 800}}}
 
 # The deck is asked for as the table is drawn, and no card can be played without it.

@@ -6,9 +6,9 @@ from solitaire_site.languages.table import LANGUAGES
 from tests.benchmarks.page_weight import DEVICES, NEEDED, first_visit
 from tests.browser import player
 
-BUDGETS = {"phone": 35_000, "desktop": 36_650}
+BUDGETS = {"phone": 30_300, "desktop": 31_950}
 DECKS = {"phone": "deck-small.svg", "desktop": "deck.svg"}
-OTHER_FILES = {"", "pool", "theme.js", "play.css", "main.js", "shared.js"}
+OTHER_FILES = {"", "sample", "theme.js", "play.css", "main.js", "shared.js"}
 
 
 @pytest.mark.parametrize("device", DEVICES)

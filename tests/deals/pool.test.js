@@ -105,3 +105,13 @@ test("the last list deals when the network fails or never answers", async () => 
   globalThis.fetch = () => new Promise(() => {});
   assert.equal(await page.poolDeal(3), 500);
 });
+
+test("an opening deal comes from the sample until all of that has been met", async () => {
+  useSite({ 1: { easy: [10, 11] } });
+  const whole = globalThis.fetch;
+  globalThis.fetch = (url) =>
+    url.endsWith("sample") ? Response.json({ gaps: { 1: { easy: [11] } } }) : whole(url);
+  const { openingDeal } = await openPage("pool");
+
+  assert.deepEqual([await openingDeal(1, "easy"), await openingDeal(1, "easy")], [11, 10]);
+});

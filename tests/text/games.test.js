@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { SETTINGS } from "../../static/rules/variants.js";
-import { formatDate, formatDay } from "../../static/text/format.js";
+import { formatDate, formatDay } from "../../static/text/dates.js";
 import * as games from "../../static/text/games.js";
 
 test("English figures and dates read as they always have", () => {

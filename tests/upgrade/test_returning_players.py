@@ -101,11 +101,11 @@ def test_a_stale_page_gives_way_and_all_that_the_release_stored_is_whole(release
     with today:
         with page.expect_navigation():
             page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        expect_data(page, "moves", 3)
+        expect_data(page, "moves", 2)
         assert (data(page, "game"), static_folder(page) == old_folder) == (games[VEGAS], False)
         for path, game in games.items():
             visit(page, path)
-            assert (data(page, "game"), data(page, "moves")) == (game, "3")
+            assert (data(page, "game"), data(page, "moves")) == (game, "2")
         whole = exported | dict.fromkeys(games.values(), "D D U D")
         wait_until(lambda: logs_of(server()) == whole, "the server to hold every move")
         assert server().get(f"/api/challenges/{code}").json()["game"] == games[f"/c/{code}/"]

@@ -7,7 +7,8 @@ import { VARIANTS } from "../../rules/variants.js";
 import { readPreferences } from "../../store/stored-preferences.js";
 import { getJson, postJson, Unreachable } from "../../sync/http.js";
 import { gettext, ngettext } from "../../text/catalogue.js";
-import { formatCount, formatDate, formatTime } from "../../text/format.js";
+import { formatDate } from "../../text/dates.js";
+import { formatCount, formatTime } from "../../text/format.js";
 import { drawName, NONE, redealsName } from "../../text/games.js";
 
 /**

@@ -6,7 +6,8 @@ import { find } from "../../lib/dom.js";
 import { onPress, setAvailable, stamp } from "../../lib/fields.js";
 import { LANGUAGES } from "../../store/language.js";
 import { gettext } from "../../text/catalogue.js";
-import { formatDate, LANGUAGE } from "../../text/format.js";
+import { formatDate } from "../../text/dates.js";
+import { LANGUAGE } from "../../text/format.js";
 
 /** @typedef {{won: Map<string, boolean>, begun: Set<string>, today: string}} Days */
 /** @typedef {"on-time" | "late" | "begun" | "open"} Mark */

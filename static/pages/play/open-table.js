@@ -1,19 +1,16 @@
 /** Opens the table, with what a first move needs. Nothing here waits for the server. */
 
-import { inLanguage } from "../../lib/addresses.js";
-import { byId } from "../../lib/dom.js";
+import { byId, setText } from "../../lib/dom.js";
 import { afterPaint, pause } from "../../lib/schedule.js";
 import { canTurn } from "../../rules/moves.js";
 import { watchPreferences } from "../../store/preferences.js";
 import { connect, openLibrary } from "../../sync/library.js";
 import { Table } from "../../table/table.js";
 import { gettext, laterWords } from "../../text/catalogue.js";
-import { MessageBar } from "./frame/message-bar.js";
 import { showStatus } from "./frame/status.js";
 import { showRemoteChanges } from "./game/remote-changes.js";
 import { Session } from "./game/session.js";
 import { listenForCommands } from "./input/commands.js";
-import { ignoreStrayPresses } from "./input/stray-presses.js";
 import { gameAtAddress } from "./modes/routes.js";
 
 /** @import { Commands, Run } from "./input/commands.js" */
@@ -70,52 +67,45 @@ const firstCommands = (session, table) => ({
 
 export async function openTable() {
   const library = await openLibrary();
-  /** @type {string[]} */
-  const earlyNotices = [];
-  const early = new AbortController();
-  library.on("notice", ({ text }) => earlyNotices.push(text), early.signal);
+  /** @type {import("./messages.js").Notice[]} */
+  const notices = [];
+  library.on("notice", (notice) => notices.push(notice));
   const dealt = await gameAtAddress(library, new URL(location.href));
-  early.abort();
-
+  notices.unshift({ text: dealt.notice ?? "" });
   const session = new Session(library, dealt);
   const table = showTable(session);
-  const messages = new MessageBar(byId("strip"), () => table.focus());
-  library.on("notice", ({ text, link }) => {
-    const go = link ? [{ label: link[0], run: () => location.assign(inLanguage(link[1])) }] : [];
-    messages.notify(text, ...go);
-  });
-  session.onChange(({ notice }) => (notice ? messages.notify(notice) : messages.dropReadNotice()));
 
   /** @type {Promise<Commands> | undefined} */
   let deferred;
   const loadDeferred = () =>
-    (deferred ??= guidance.then(async (ready) =>
-      (await import("./deferred.js")).addDeferred(session, table, messages, ready, run),
+    (deferred ??= speaking.then(async ({ messages, guidance }) =>
+      (await import("./deferred.js")).addDeferred(session, table, messages, guidance, run),
     ));
   const commands = firstCommands(session, table);
   /** @type {Run} */
   async function run(command) {
     if (commands[command]) return commands[command]();
-    const more = await loadDeferred().catch(() =>
-      messages.notify(
-        gettext("That part of the site did not load. Reconnect, then reload the page."),
-      ),
-    );
+    const more = await loadDeferred().catch(() => {
+      const text = gettext("That part of the site did not load. Reconnect, then reload the page.");
+      speaking.then(
+        ({ messages }) => messages.notify(text),
+        () => setText(byId("strip"), text),
+      );
+    });
     return more?.[command]();
   }
 
   showStatus(session);
-  ignoreStrayPresses();
   listenForCommands(run);
-  session.open({ ...dealt, notice: [dealt.notice, ...earlyNotices].join(" ").trim() });
+  session.open(dealt);
   showRemoteChanges(session);
   performance.mark("playable");
-  // It comes while the cards fly out.
-  const guidance = Promise.all([import("./help/guidance.js"), laterWords()]).then(
-    ([{ Guidance }]) => new Guidance(session, table, messages, run),
+  laterWords();
+  const speaking = import("./messages.js").then(({ addMessages }) =>
+    addMessages(session, table, run, notices),
   );
-  guidance.catch(() => {});
-  if (!dealt.game.log) await pause(OPENING_DEAL_MS);
+  // What the server says needs those listeners.
+  await Promise.allSettled([speaking, !dealt.game.log && pause(OPENING_DEAL_MS)]);
   connect(library);
   // A failure is reported when the player asks for something that it held.
   loadDeferred().catch(() => {});

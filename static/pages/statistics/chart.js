@@ -3,7 +3,8 @@
 import { find } from "../../lib/dom.js";
 import { choose, chosen, stamp } from "../../lib/fields.js";
 import { gettext } from "../../text/catalogue.js";
-import { formatCount, formatDate, LANGUAGE, leftToRight } from "../../text/format.js";
+import { formatDate } from "../../text/dates.js";
+import { formatCount, LANGUAGE, leftToRight } from "../../text/format.js";
 import { NONE, shareWon } from "../../text/games.js";
 import { chartBars } from "./periods.js";
 

@@ -6,7 +6,8 @@ import { chosen, onPress, setAvailable, stamp } from "../../lib/fields.js";
 import { countsFor } from "../../rules/modes.js";
 import { byStart } from "../../stats/families.js";
 import { gettext, ngettext, pgettext } from "../../text/catalogue.js";
-import { formatDate, formatDollars, formatTime } from "../../text/format.js";
+import { formatDate } from "../../text/dates.js";
+import { formatDollars, formatTime } from "../../text/format.js";
 import { dealName, hintsText, movesText, settingsName } from "../../text/games.js";
 
 /** @import { SavedGame } from "../../store/record.js" */

@@ -185,7 +185,7 @@ def notices(page, words):
     page.context.set_offline(False)
     yield "offline"
     page.add_init_script("IDBFactory.prototype.open = () => { throw new DOMException() }")
-    for lost in ("**/api/pool", "**/deferred.js"):
+    for lost in ("**/api/pool{,/sample}", "**/deferred.js"):
         page.route(lost, lambda route: route.abort())
     player.visit(page, "/turn-3/")
     player.play(page, "D")

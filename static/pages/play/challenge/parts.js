@@ -2,11 +2,11 @@
 
 import { inLanguage, withoutLanguage } from "../../../lib/addresses.js";
 import { byId } from "../../../lib/dom.js";
+import { loadStyles } from "../../../lib/styles.js";
 import { shareText } from "../../../share/clipboard.js";
 import { gettext, ngettext } from "../../../text/catalogue.js";
 import { drawName } from "../../../text/games.js";
 import { box, make } from "../panels/markup.js";
-import { loadStyles } from "../panels/panel.js";
 import { reasonFor } from "./api.js";
 import { challengePath } from "./memory.js";
 

@@ -1,7 +1,8 @@
 /** The menu's list of the player's own challenges. */
 import { localDate } from "../../../lib/dates.js";
 import { gettext, ngettext } from "../../../text/catalogue.js";
-import { formatDay, LOCALE } from "../../../text/format.js";
+import { formatDay } from "../../../text/dates.js";
+import { LOCALE } from "../../../text/format.js";
 import { box, mainButton, make } from "../panels/markup.js";
 import { makePanel, openPanel } from "../panels/panel.js";
 import { fetchList, reasonFor } from "./api.js";

@@ -1,5 +1,5 @@
 /** Makes new games: of a given deal, or the one that a page opens on. */
-import { poolDeal } from "../../../deals/pool.js";
+import { openingDeal, poolDeal } from "../../../deals/pool.js";
 import { afterPaint } from "../../../lib/schedule.js";
 import { deviceStorage } from "../../../lib/web-storage.js";
 import { randomDeal } from "../../../rules/deals.js";

@@ -1,7 +1,6 @@
 /** Shows what the player's other tabs and devices do. */
-import { hasOneDeal, OWN } from "../../../store/seats.js";
+import { hasOneDeal } from "../../../store/seats.js";
 import { openOrdinary } from "../modes/ordinary.js";
-import { gameAtAddress } from "../modes/routes.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -19,13 +18,5 @@ export function showRemoteChanges(session) {
   library.on("cleared", async () => {
     session.abandon();
     session.open(await openOrdinary(library));
-  });
-  library.on("redeal", async () => {
-    const { game, seat } = session;
-    if (game.log || seat === OWN) return;
-    library.discardIfUntouched(game.id);
-    const dealt = await gameAtAddress(library, new URL(location.href));
-    if (session.game === game) session.open(dealt);
-    else library.discardIfUntouched(dealt.game.id);
   });
 }

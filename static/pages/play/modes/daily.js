@@ -6,7 +6,7 @@ import { preferences } from "../../../store/preferences.js";
 import { isUnfinished } from "../../../store/record.js";
 import { gameAt } from "../../../store/seating.js";
 import { gettext } from "../../../text/catalogue.js";
-import { formatDate, formatDay } from "../../../text/format.js";
+import { formatDate, formatDay } from "../../../text/dates.js";
 import { AddressError, isReload, visit } from "../game/visit.js";
 
 /** @import { Dealt, Plan } from "../game/dealer.js" */

@@ -1,5 +1,6 @@
 /** Panels: modal dialogs, one at a time, closed by their button, Escape, the backdrop or Back. */
 import { find } from "../../../lib/dom.js";
+import { loadStyles } from "../../../lib/styles.js";
 import { gettext } from "../../../text/catalogue.js";
 import { PanelEntry } from "./back-button.js";
 import { make } from "./markup.js";
@@ -32,16 +33,6 @@ export function preparePanels(session, table) {
   }
   addEventListener("close", afterClose, true);
   return loadStyles(new URL("./panels.css", import.meta.url));
-}
-
-/** @param {URL} url */
-export function loadStyles({ href }) {
-  const styles = make("link", { rel: "stylesheet", href });
-  document.head.append(styles);
-  // Unstyled panels still work.
-  return new Promise((resolve) => {
-    styles.onload = styles.onerror = resolve;
-  });
 }
 
 /** The next page takes an open panel's entry, so that one Back returns to the table. @param {string} url */
