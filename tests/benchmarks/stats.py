@@ -1,12 +1,15 @@
 """Statistics at 2,000 and 20,000 games, on the device and on the server; and the board's cost.
 
-Run as `python -m tests.benchmarks.stats`.
+Run as `python -m tests.benchmarks.stats`, with `--release` to time the last release's pages too.
 """
 
+import argparse
 import tempfile
 import time
+from pathlib import Path
 from statistics import median
 
+from tests.benchmarks.versions import add_release_option, sites_of
 from tests.browser.stats.device import keep_games
 from tests.stats.histories import random_history
 from tests.support.chromium import chromium
@@ -20,14 +23,6 @@ RUNS = 3
 WHEN_DRAWN = """window.drawnAt = new Promise((resolve) => new MutationObserver(
   () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))
 ).observe(document, {subtree: true, attributeFilter: ["data-loading"]}))"""
-
-READ_GAMES = """async () => {
-  const theme = document.querySelector('script[src$="/theme.js"]').src;
-  const library = await (await import(new URL("sync/library.js", theme))).openLibrary();
-  const start = performance.now();
-  await library.all();
-  return performance.now() - start;
-}"""
 
 SWITCH_SETTING = """async () => {
   const [select, start] = [document.querySelector("#setting"), performance.now()];
@@ -81,14 +76,15 @@ def measure_history(site, browser, size):
     # With the site's API out of reach, nothing is synced while the pages are timed.
     context.add_init_script("fetch = () => Promise.reject(new TypeError());" + WHEN_DRAWN)
     device = context.new_cdp_session(page)
+    # The first reading after an import also writes the summaries.
+    print(f"{size:,} games, first /statistics/: {typical(page_ms, page, '/statistics/', runs=1)}")
     for slowdown in (1, 4):
         device.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         calendar = typical(page_ms, page, "/calendar/")
         figures = typical(page_ms, page, "/statistics/")
         switch = typical(page.evaluate, SWITCH_SETTING)
-        reading = typical(page.evaluate, READ_GAMES)
         print(
-            f"{size:,} games, CPU / {slowdown}: /statistics/ {figures} (storage {reading}), "
+            f"{size:,} games, CPU / {slowdown}: /statistics/ {figures}, "
             f"another setting {switch}, /calendar/ {calendar}"
         )
     player = context.request.get("/api/me").json()["player"]
@@ -113,10 +109,14 @@ def measure_board(site, browser):
 
 
 def main():
-    with chromium() as browser:
-        with tempfile.TemporaryDirectory() as data, Site(data) as site:
-            for size in SIZES:
-                measure_history(site, browser, size)
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_release_option(parser)
+    with chromium() as browser, tempfile.TemporaryDirectory() as folder:
+        for version, make_site in sites_of(parser.parse_args(), Path(folder)).items():
+            print(version)
+            with make_site(Path(folder, version)) as site:
+                for size in SIZES:
+                    measure_history(site, browser, size)
         with tempfile.TemporaryDirectory() as data, Site(data) as site:
             measure_board(site, browser)
 

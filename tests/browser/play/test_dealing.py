@@ -88,12 +88,12 @@ def test_a_deal_is_called_checked_only_when_a_line_is_known_for_its_settings(pag
     player.wait_deferred(page)
     expect(about).not_to_contain_text("Checked")
 
-    page.route("**/api/pool", lambda route: route.abort())
+    page.route("**/api/pool{,/sample}", lambda route: route.abort())
     player.visit(page)
     expect_message(page, "this one is a pure shuffle")
     expect(about).to_contain_text("Pure shuffle")
 
-    page.unroute("**/api/pool")
+    page.unroute("**/api/pool{,/sample}")
     page.route("**/solver/*", lambda route: None)  # Never answered: a first deal needs no solver.
     player.visit(page, "/turn-3/")
     assert int(data(page, "deal")) in at_three
