@@ -11,8 +11,8 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from game.meta import META_KEYS
 from game.models import Game, Player
+from game.records.meta import META_KEYS
 from game.rules.deals import MAX_DEAL
 from game.rules.variants import format_redeals
 

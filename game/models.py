@@ -5,12 +5,13 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import models
 from django.utils import timezone
 
-from game.meta import META_KEYS, format_meta
-from game.meta import Meta as GameMeta
+from game.records.meta import META_KEYS, format_meta
+from game.records.meta import Meta as GameMeta
+from game.records.snapshot import unpack_position
 from game.rules.position import Position
 from game.rules.score import vegas_dollars
 from game.rules.settings import Settings
-from game.snapshot import unpack_position
+from game.rules.variants import scoring_named
 
 
 def new_epoch() -> str:
@@ -35,12 +36,13 @@ class Epoch(models.Model):
 
 
 class Player(models.Model):
-    """A guest or an account. A guest has no row before their first move."""
+    """A guest or an account. A guest who has only looked has no row."""
 
     id = models.CharField(primary_key=True, max_length=32)
     user = models.OneToOneField(
-        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="player"
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="player"
     )
+    """The row outlives a deleted account, closed."""
     changes = models.BigIntegerField(default=0)
     """Rises with every commit that touches the player's games, under this row's lock."""
     closed = models.BooleanField(default=False)
@@ -153,7 +155,7 @@ class Game(models.Model):
             "meta": format_meta(self.meta),
             "updated": int(self.updated_at.timestamp() * 1000),
         }
-        if self.scoring == "vegas":
+        if scoring_named(self.scoring).has_dollars:
             record["vegas"] = vegas_dollars(sum(self.position.foundations))
         return record
 

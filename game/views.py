@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from game.models import Epoch, Game, Player
 from game.players.adoption import resume_stalled_adoptions
 from game.players.identity import guest_id, player_for, player_id_for, renew_guest, rotate_guest
-from game.store.cursor import Cursor, changed_after
+from game.records.cursor import Cursor, changed_after
 from game.store.health import is_healthy
 
 

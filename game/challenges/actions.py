@@ -7,15 +7,16 @@ from django.utils.translation import gettext, ngettext
 
 from game.challenges.expiry import live_challenge
 from game.challenges.members import announce_change, drop_members
-from game.challenges.models import Challenge, Group, Member
+from game.challenges.models import Challenge, Group, Member, code_from, new_code
 from game.challenges.standings import public_id
 from game.limits import CHALLENGE_DEALS, CHALLENGE_IDLE_DAYS, CHALLENGE_PLAYERS
+from game.limits.throttle import allow_new_challenge, refunded_on_failure
 from game.models import Player
 from game.players.names import look_alike
 from game.players.requests import Refusal, out_of_date
 from game.rules.settings import Settings
+from game.rules.variants import settings_key
 from game.store.write import lock_players
-from game.throttle import allow_new_challenge, refunded_on_failure
 
 
 def _no_such_challenge() -> Refusal:
@@ -70,12 +71,18 @@ def _spend_allowance(player_id: str, address: str) -> None:
 
 @refunded_on_failure()
 @transaction.atomic
-def create(player_id: str, address: str, name: str, deal: int, rules: Settings) -> Challenge:
+def create(
+    player_id: str, address: str, name: str, deal: int, rules: Settings, key: str | None
+) -> Challenge:
+    """Asked again with the same key, it gives the same challenge."""
     _lock_player(player_id)
+    code = code_from(f"{player_id} {deal} {settings_key(*rules)} {key}") if key else new_code()
+    if made := Challenge.objects.filter(code=code).first():
+        return made
     _spend_allowance(player_id, address)
     group = Group.objects.create()
     group.members.create(player_id=player_id, name=name)
-    return group.challenges.create(deal=deal, **rules._asdict())
+    return group.challenges.create(code=code, deal=deal, **rules._asdict())
 
 
 def _check_room(group: Group, members: list[Member], player_id: str) -> None:
@@ -102,7 +109,7 @@ def join(challenge: Challenge, player_id: str, name: str) -> None:
         _check_room(group, members, player_id)
     if any(look_alike(name, other.name) for other in others):
         detail = gettext("Someone in this challenge has that name, or one very like it.")
-        raise Refusal(detail, status=409)
+        raise Refusal(detail, status=409, code="name-taken")
     group.members.update_or_create(player_id=player_id, defaults={"name": name})
     _save(group)
 
@@ -119,9 +126,8 @@ def remove(challenge: Challenge, player_id: str, target_id: str) -> None:
     target = next((m for m in members if public_id(m.salt, challenge.code) == target_id), None)
     if target and target.player_id == player_id:
         drop_members(group.members.filter(pk=target.pk))
-        return
-    _check_creator(members, player_id)
-    if target:
+    elif target:
+        _check_creator(members, player_id)
         group.members.filter(pk=target.pk).update(removed=True, name="")
         _save(group)
 

@@ -11,12 +11,12 @@ import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any
 
 from django.db import Error as DatabaseError
 from django.db import connection
 
-from game.challenges.standings import read_shared_views
+from game.challenges.expiry import live_challenges
+from game.challenges.standings import Standings, read_standings
 from game.live.hub import hub
 from game.live.relay import Event
 
@@ -40,13 +40,28 @@ def changed_event(code: str) -> Event:
     return {"type": "challenge.changed", "topic": _topic(code)}
 
 
+def _group_topic(group_id: int) -> str:
+    return f"group.{group_id}"
+
+
+def group_changed_event(group_id: int) -> Event:
+    """For what shows in every one of its deals: the people and the tally."""
+    return {"type": "challenge.changed", "topic": _group_topic(group_id)}
+
+
 class _Audience:
     """The sockets of this process that watch one challenge."""
 
     def __init__(self) -> None:
         self.watches: set[Watch] = set()
+        self.topics: set[str] = set()
         self.read_at = 0.0
         self.due_at = 0.0
+
+    def listen_to(self, topic: str) -> None:
+        if topic not in self.topics:
+            self.topics.add(topic)
+            hub.subscribe(topic, self)
 
     def note_change(self) -> None:
         self.due_at = min(self.due_at, self.read_at + PUSH_SECONDS)
@@ -59,9 +74,9 @@ class _Audience:
         self.note_change()
 
 
-def _read(codes: list[str]) -> dict[str, dict[str, Any]] | None:
+def read(codes: list[str]) -> dict[str, Standings] | None:
     try:
-        return read_shared_views(codes)
+        return {each.challenge.code: each for each in read_standings(live_challenges(codes))}
     except Exception as error:
         is_outage = isinstance(error, DatabaseError)
         logger.warning("Standings could not be read: %r", error, exc_info=not is_outage)
@@ -80,7 +95,7 @@ class _Feed:
     def add(self, code: str, watch: "Watch") -> None:
         if code not in self._audiences:
             self._audiences[code] = _Audience()
-            hub.subscribe(_topic(code), self._audiences[code])
+            self._audiences[code].listen_to(_topic(code))
         self._audiences[code].watches.add(watch)
         self._audiences[code].note_change()
         if self._task is None or self._task.done():
@@ -90,7 +105,8 @@ class _Feed:
         audience = self._audiences[code]
         audience.watches.remove(watch)
         if not audience.watches:
-            hub.unsubscribe(_topic(code), self._audiences.pop(code))
+            for topic in self._audiences.pop(code).topics:
+                hub.unsubscribe(topic, audience)
 
     async def _keep_pushing(self) -> None:
         while self._audiences:
@@ -107,12 +123,15 @@ class _Feed:
         for audience in audiences.values():
             audience.note_read(now)
         loop = asyncio.get_running_loop()
-        views = await loop.run_in_executor(self._thread, _read, list(audiences))
+        found = await loop.run_in_executor(self._thread, read, list(audiences))
         for code, audience in audiences.items():
-            if views is None:
+            if found is None:
                 audience.note_change()
                 continue
-            message = {"type": "standings", "challenge": code} | views.get(code, {"players": None})
+            message = {"type": "standings", "challenge": code, "players": None}
+            if (standings := found.get(code)) and audience.watches:
+                audience.listen_to(_group_topic(standings.challenge.group_id))
+                message |= standings.as_json()
             text = json.dumps(message, separators=(",", ":"))
             for watch in list(audience.watches):
                 await watch.show(text)

@@ -4,6 +4,7 @@ import secrets
 
 from django.db import models
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from game.models import Player
 
@@ -14,6 +15,12 @@ _CODE_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 def new_code() -> str:
     """80 random bits."""
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(16))
+
+
+def code_from(text: str) -> str:
+    """The same for the same text, and as hard to guess as any other without the site's secret."""
+    digest = salted_hmac("challenge code", text, algorithm="sha256").digest()
+    return "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in digest[:16])
 
 
 class Group(models.Model):
@@ -40,6 +47,9 @@ class Challenge(models.Model):
     deal = models.BigIntegerField()
     draw = models.SmallIntegerField()
     redeals = models.SmallIntegerField(null=True)
+
+    deals: int
+    """How many the group has had. `live_challenges` sets it."""
 
     class Meta:
         verbose_name = "deal"

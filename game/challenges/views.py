@@ -13,15 +13,15 @@ from game.challenges import actions
 from game.challenges.entries import counted_log
 from game.challenges.expiry import idle_groups
 from game.challenges.models import Challenge, Group, Member
-from game.challenges.standings import read_places, shared_view, tally
+from game.challenges.standings import read_standings
 from game.models import Game
 from game.players.identity import player_id_for
 from game.players.names import clean_name, skeletons
 from game.players.requests import Refusal, player_post, refusing
 from game.rules.deals import check_deal
 from game.rules.errors import RulesError
-from game.rules.settings import check_settings
-from game.rules.variants import VEGAS_REDEALS
+from game.rules.settings import REDEAL_LIMITS, check_settings
+from game.rules.variants import scoring_named
 
 
 def _name_in(body: dict[str, Any]) -> str:
@@ -49,25 +49,22 @@ def _address(request: HttpRequest) -> str:
 
 
 def _view_for(player_id: str | None, challenge: Challenge) -> dict[str, Any]:
-    deals = list(challenge.group.challenges.order_by("number")) or [challenge]
-    standings = read_places(deals)
-    places = standings[challenge.code]
-    wins, firsts = tally(standings.values())
-    view: dict[str, Any] = challenge.cards() | shared_view(challenge, len(deals), places)
-    for shown, place in zip(view["players"], places, strict=True):
+    [standings] = read_standings([challenge])
+    view: dict[str, Any] = challenge.cards() | standings.as_json()
+    view |= {"previous": None, "next": None, "game": None, "removed": False}
+    for shown, place in zip(view["players"], standings.places, strict=True):
         shown["own"] = place.player_id == player_id
-        shown["tally"] = {"won": wins[place.member_id], "first": firsts[place.member_id]}
-    own = next((place for place in places if place.player_id == player_id), None)
-    codes = {each.number: each.code for each in deals if own}
-    row_id = own.entry.row_id if own else None
-    entry = Game.objects.filter(id=row_id) if row_id else Game.objects.none()
-    removals = challenge.group.members.filter(player_id=player_id or "", removed=True)
-    return view | {
-        "previous": codes.get(challenge.number - 1),
-        "next": codes.get(challenge.number + 1),
-        "game": entry.values_list("uuid", flat=True).first(),
-        "removed": not own and removals.exists(),
-    }
+    own = next((place for place in standings.places if place.player_id == player_id), None)
+    if own is None:
+        removals = challenge.group.members.filter(player_id=player_id or "", removed=True)
+        return view | {"removed": removals.exists()}
+    sides = {challenge.number - 1: "previous", challenge.number + 1: "next"}
+    beside = challenge.group.challenges.filter(number__in=sides).values_list("number", "code")
+    if own.entry.row_id:
+        view["game"] = (
+            Game.objects.filter(id=own.entry.row_id).values_list("uuid", flat=True).first()
+        )
+    return view | {sides[number]: code for number, code in beside}
 
 
 @player_post
@@ -77,9 +74,11 @@ def _create(request: HttpRequest, player_id: str, body: dict[str, Any]) -> JsonR
         rules = check_settings(body.get("draw"), body.get("redeals", "missing"))
     except RulesError as error:
         raise Refusal(error.detail) from None
-    if rules.redeals in VEGAS_REDEALS.values() or body.get("scoring") == "vegas":
+    if rules.redeals not in REDEAL_LIMITS or not scoring_named(body.get("scoring")).in_challenges:
         raise Refusal(gettext("A challenge cannot use the Vegas rules."))
-    made = actions.create(player_id, _address(request), _name_in(body), deal, rules)
+    if not isinstance(key := body.get("key"), str | None):
+        raise Refusal("key is text")
+    made = actions.create(player_id, _address(request), _name_in(body), deal, rules, key)
     return JsonResponse(made.cards())
 
 
@@ -151,7 +150,7 @@ def next_deal(
 @refusing
 def line(request: HttpRequest, code: str, id: str) -> JsonResponse:
     found, viewer_id = actions.find(code), player_id_for(request)
-    places = read_places([found])[code]
+    places = read_standings([found])[0].places
     if not any(place.player_id == viewer_id and place.entry.is_over for place in places):
         detail = gettext("Finish or give up your own game in this challenge to see the others.")
         raise Refusal(detail, status=403)
@@ -162,5 +161,5 @@ def line(request: HttpRequest, code: str, id: str) -> JsonResponse:
     game = Game.objects.filter(id=row_id).first() if row_id else None
     if not game:
         raise Refusal(gettext("That player has not finished yet."), status=403)
-    log = " ".join(counted_log(game, place.entry.length))
+    log = counted_log(game, place.entry.length)
     return JsonResponse(found.cards() | place.as_json() | {"log": log})

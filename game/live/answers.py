@@ -4,7 +4,7 @@ import math
 from typing import Any, TypeAlias
 from uuid import UUID
 
-from game.store.validate import CheckedGame
+from game.store.validate import ReplayedGame
 
 Message: TypeAlias = dict[str, Any]
 
@@ -15,7 +15,7 @@ TRY_AGAIN_LATER = 4013
 PONG: Message = {"type": "pong"}
 
 
-def saved(game: CheckedGame) -> Message:
+def saved(game: ReplayedGame) -> Message:
     position = game.position
     return {
         "type": "saved",

@@ -7,11 +7,13 @@ from typing import TypeAlias
 from django.db import Error as DatabaseError
 from django.db import connection, transaction
 
+from game.challenges.members import announce_wins
+from game.limits.throttle import allow_new_games, refunded_on_failure
 from game.live import answers
 from game.live.answers import Message
-from game.meta import RISING_KEYS, merge_meta
+from game.records.meta import RISING_KEYS, merge_meta
 from game.store.health import check_file, note_if_outage
-from game.store.validate import CheckedGame
+from game.store.validate import ReplayedGame
 from game.store.write import (
     Extension,
     GameBatch,
@@ -21,7 +23,6 @@ from game.store.write import (
     lock_players,
     relation,
 )
-from game.throttle import allow_new_games, refunded_on_failure
 
 logger = logging.getLogger(__name__)
 
@@ -54,7 +55,7 @@ class Write:
     """It holds the whole log, so storing it never depends on an earlier write."""
 
     stream: Stream
-    game: CheckedGame
+    game: ReplayedGame
     opens: bool = False
     contradicts: bool = False
     """The message disagrees with what its own socket sent before."""
@@ -81,9 +82,8 @@ def _extension(stream: Stream, writes: list[Write]) -> Extension | None:
         return None
     for earlier in writes[:-1]:
         game = game._replace(meta=merge_meta(earlier.game.meta, game.meta))
-    return Extension(
-        stream.key[0], stream.row_id, stream.length, game.log[stream.characters :], game
-    )
+    added = game.log[stream.characters :]
+    return Extension(stream.key[0], stream.row_id, stream.length, added, stream.challenge, game)
 
 
 def _compare_and_answer(write: Write, batch: GameBatch) -> Message:
@@ -159,6 +159,11 @@ def _store_by_comparing(streams: _Writes, tried: dict[Stream, Extension]) -> dic
                 0 if is_refused else tried[stream].game.length - stream.length
             )
     batch.save()
+    announce_wins(
+        stream.challenge
+        for stream, writes in streams.items()
+        if any(write.changed and write.game.position.won for write in writes)
+    )
     return {stream: game.id for stream in streams if (game := batch.get(*stream.key))}
 
 

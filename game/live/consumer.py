@@ -16,6 +16,7 @@ from django.db import Error as DatabaseError
 
 from game.challenges.feed import Watch, changed_event
 from game.limits import MAX_MESSAGE_BYTES
+from game.limits.throttle import address_key, message_throttle
 from game.live import answers, metrics
 from game.live.answers import Message
 from game.live.commit import Stream, Write
@@ -25,7 +26,6 @@ from game.live.messages import SocketState, game_named_in, handle, is_ping
 from game.live.open_games import OpenGames
 from game.live.relay import Event
 from game.live.writer import writer
-from game.throttle import address_key, message_throttle
 
 logger = logging.getLogger(__name__)
 

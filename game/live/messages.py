@@ -11,7 +11,7 @@ from game.live import answers
 from game.live.answers import Message
 from game.live.commit import Write
 from game.live.open_games import GapError, OpenGames
-from game.meta import parse_code, parse_uuid
+from game.records.meta import parse_code, parse_uuid
 from game.rules.errors import MalformedError, RulesError, quoted
 from game.rules.variants import format_choices
 

@@ -8,11 +8,11 @@ from uuid import UUID
 
 from game.limits import MAX_LOG_ENTRIES
 from game.live.commit import Stream, Write
-from game.meta import merge_meta, parse_meta
+from game.records.meta import merge_meta, parse_meta
 from game.rules.errors import MalformedError, quoted
 from game.rules.notation import UNDO, parse_move
 from game.rules.replay import Replay
-from game.store.validate import CheckedGame, parse_entries, unplayed_game
+from game.store.validate import ReplayedGame, parse_entries, unplayed_game
 
 MOST_OPEN_GAMES = 32
 MOST_OPEN_ENTRIES = 3 * MAX_LOG_ENTRIES
@@ -41,7 +41,7 @@ async def _replay(replay: Replay, entries: list[str]) -> Replay:
 @dataclass(slots=True)
 class _OpenGame:
     stream: Stream
-    game: CheckedGame
+    game: ReplayedGame
     replay: Replay
 
 

@@ -1,8 +1,11 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def keep_ended_entries(apps, schema_editor):
+def keep_entries(apps: Any, schema_editor: Any) -> None:
     games = apps.get_model("game", "Game").objects.using(schema_editor.connection.alias)
+    games.filter(challenge__isnull=False).update(entered_at=0)
     ended = models.Q(won=True) | models.Q(ended_at__isnull=False)
     games.filter(ended, challenge__isnull=False).update(
         ended_ms=models.F("ms"), ended_hints=models.F("hints")
@@ -51,5 +54,5 @@ class Migration(migrations.Migration):
                 condition=models.Q(("won", True)), fields=["uuid"], name="game_wins_by_id"
             ),
         ),
-        migrations.RunPython(keep_ended_entries, migrations.RunPython.noop),
+        migrations.RunPython(keep_entries, migrations.RunPython.noop),
     ]

@@ -27,17 +27,18 @@ STALLED_AFTER = timedelta(minutes=1)
 @transaction.atomic
 def _adopt_batch(guest_id: str, account_id: str) -> bool:
     """Says whether games are left."""
-    lock_players([guest_id, account_id])
+    lock_players([guest_id, account_id], create=[guest_id])
     if Player.objects.filter(id__in=[guest_id, account_id], closed=False).count() < 2:
-        # The guest never moved, or one of the two has been closed meanwhile.
+        # One of the two has been closed meanwhile.
         close_sockets(guest_id)
         return False
+    # Before the games, while the account's own can still be told from the guest's.
+    hand_over_preferences(guest_id, account_id)
     if move_some_games(guest_id, account_id):
         Adoption.objects.get_or_create(guest_id=guest_id, defaults={"account_id": account_id})
         return True
-    hand_over_preferences(guest_id, account_id)
     hand_over_challenges(guest_id, account_id)
-    close_player(guest_id)
+    close_player(guest_id, adopted_by=account_id)
     Adoption.objects.filter(guest_id=guest_id).delete()
     push(account_id, ANY_CHANGED)
     return False

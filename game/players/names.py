@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
@@ -126,6 +126,7 @@ def skeleton(text: str) -> str:
     return unicodedata.normalize("NFD", mapped)
 
 
+@lru_cache(maxsize=4096)
 def skeletons(name: str) -> Skeletons:
     cased = skeleton(normalise_name(name))
     return Skeletons(lower=skeleton(fold_name(name)), cased=skeleton(cased.casefold()))

@@ -9,14 +9,17 @@ from django.utils.translation import ngettext
 
 from game.live.answers import PREFERENCES_CHANGED
 from game.live.hub import push
-from game.models import Player
+from game.models import Game, Player
 from game.players.models import Preferences
 from game.players.requests import Refusal
 from game.rules.errors import quoted
+from game.rules.variants import DOLLAR_SCORINGS
 
 Values: TypeAlias = dict[str, str | float | bool | None]
 
 MAX_KEYS = 200
+_TOTAL_SINCE = "vegasSince"
+"""The one setting that changes a figure: the running total leaves out earlier games."""
 _KEY = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,39}")
 _MAX_TEXT = 100
 _MAX_NUMBER = 2**53
@@ -78,8 +81,11 @@ def update_preferences(player_id: str, changes: Values, defaults: Values) -> Val
 
 def hand_over_preferences(guest_id: str, account_id: str) -> None:
     """Between two locked players. The account's settings win, and the guest's fill gaps."""
-    own = _stored(account_id)
-    gaps = [item for item in _stored(guest_id).items() if item[0] not in own]
+    own, offered = _stored(account_id), _stored(guest_id)
+    in_total = Game.objects.filter(player_id=account_id, scoring__in=DOLLAR_SCORINGS)
+    if _TOTAL_SINCE in offered and in_total.exists():
+        del offered[_TOTAL_SINCE]
+    gaps = [item for item in offered.items() if item[0] not in own]
     if gaps := gaps[: MAX_KEYS - len(own)]:
         _store(account_id, own | dict(gaps))
     Preferences.objects.filter(player_id=guest_id).delete()

@@ -15,12 +15,13 @@ from game.players.identity import player_id_for
 class Refusal(Exception):
     """Its message is shown to the player."""
 
-    def __init__(self, detail: str, status: int = 400) -> None:
+    def __init__(self, detail: str, status: int = 400, code: str | None = None) -> None:
         super().__init__(detail)
         self.status = status
+        self.body = {"detail": detail} | ({"code": code} if code else {})
 
 
-def _parse_body(request: HttpRequest) -> dict[str, Any]:
+def parse_body(request: HttpRequest) -> dict[str, Any]:
     try:
         body = json.loads(request.body)
         # JSON can spell half a character, which no hasher or database takes.
@@ -37,14 +38,14 @@ def out_of_date() -> Refusal:
 
 
 def refusing(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Answers a Refusal as `{"detail"}`."""
+    """Answers a Refusal as `{"detail"}`, with its `code` if it has one."""
 
     @wraps(view)
     def answer(request: HttpRequest, **path_parts: str) -> HttpResponse:
         try:
             return view(request, **path_parts)
         except Refusal as refusal:
-            return JsonResponse({"detail": str(refusal)}, status=refusal.status)
+            return JsonResponse(refusal.body, status=refusal.status)
 
     return answer
 
@@ -59,7 +60,7 @@ def player_post(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
     @refusing
     @wraps(view)
     def checked(request: HttpRequest, **path_parts: str) -> HttpResponse:
-        body = _parse_body(request)
+        body = parse_body(request)
         player_id = player_id_for(request)
         if player_id is None or body.get("player") != player_id:
             raise out_of_date()

@@ -6,6 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.players.deletion import fate_of
+from game.players.identity import player_id_for
 from game.players.preferences import parse_values, update_preferences
 from game.players.requests import player_post
 
@@ -13,7 +14,7 @@ from game.players.requests import player_post
 @require_safe
 @never_cache
 def player_fate(request: HttpRequest, player_id: str) -> JsonResponse:
-    return JsonResponse({"fate": fate_of(player_id)})
+    return JsonResponse({"fate": fate_of(player_id, player_id_for(request))})
 
 
 def _renew_session(request: HttpRequest) -> None:

@@ -16,10 +16,28 @@ class Variants(NamedTuple):
     scoring: tuple[str, ...]
 
 
-VARIANTS = Variants(draw=(1, 3), redeals=(0, 1, 2, 3, None), scoring=("standard", "vegas", "off"))
+class Scoring(NamedTuple):
+    has_points: bool = False
+    has_dollars: bool = False
+    in_challenges: bool = True
+
+
+SCORINGS = {
+    "standard": Scoring(has_points=True),
+    "vegas": Scoring(has_dollars=True, in_challenges=False),
+    "off": Scoring(),
+}
+DOLLAR_SCORINGS = tuple(name for name, scoring in SCORINGS.items() if scoring.has_dollars)
+
+VARIANTS = Variants(draw=(1, 3), redeals=(0, 1, 2, 3, None), scoring=tuple(SCORINGS))
 """All that the rules take, in any combination."""
 VEGAS_REDEALS = {1: 0, 3: 2}
 """By draw. The page offers these limits with Vegas alone, and Vegas with no others."""
+
+
+def scoring_named(name: object) -> Scoring:
+    """A game that names none is scored in the standard way."""
+    return SCORINGS.get(str(name), SCORINGS["standard"])
 
 
 def format_redeals(redeals: int | None) -> str:

@@ -134,3 +134,11 @@ class MemberAdmin(ModelAdmin):
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
+
+    def get_deleted_objects(
+        self, objs: Any, request: HttpRequest
+    ) -> tuple[list[Any], dict[str, int], set[str], list[str]]:
+        banned = set(Member.objects.filter(pk__in=[each.pk for each in objs]).with_bans())
+        kept = " leaves the board, but stays in this list, so that what you hid stays hidden"
+        names = [f"{each}{kept if each in banned else ''}" for each in objs]
+        return names, {"members": len(names)}, set(), []

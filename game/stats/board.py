@@ -12,10 +12,11 @@ from functools import lru_cache
 from threading import Lock
 from typing import Any, NamedTuple
 
-from django.db.models import F, QuerySet
+from django.db.models import Exists, F, OuterRef, QuerySet
 
 from game.daily import daily_deal
 from game.models import Game
+from game.records.modes import counting_for
 from game.stats.models import HiddenEntry
 from game.stats.ranking import BELIEVABLE_TIME, rank_key
 
@@ -61,12 +62,17 @@ def _order(win: Win) -> tuple[Any, ...]:
 
 def _members_wins(day: date, draw: int) -> QuerySet[Game]:
     """Of any deal: each caller adds the filter whose index suits it."""
+    original = Game.objects.filter(
+        counting_for("board"), uuid=OuterRef("uuid"), won=True, id__lt=OuterRef("id")
+    ).filter(player__user__isnull=False)
     return Game.objects.filter(
+        counting_for("board"),
         BELIEVABLE_TIME,
+        # A copy of another account's win, from an export.
+        ~Exists(original),
         draw=draw,
         won=True,
         won_at__gte=datetime.combine(max(day, _EARLIEST_DAY), datetime.min.time(), _EARLIEST_ZONE),
-        from_link=False,
         daily=day,
         player__user__is_active=True,
         player__user__board_member__joined=True,

@@ -33,12 +33,12 @@ def _claim(game: Result) -> tuple[bool, float, int, str]:
 def counted_games(games: Sequence[Result]) -> list[Result]:
     """One game for each family of forks (its first win, if any), in the order they were started.
 
-    Untouched deals and games that began from a link's position are left out.
+    Untouched deals and modes that count for no statistics are left out.
     """
     families = Families(games)
     chosen: dict[str, Result] = {}
     for game in games:
-        if game.length and not game.from_link:
+        if game.length and game.in_statistics:
             family = families.name(game.uuid)
             if family not in chosen or _claim(game) < _claim(chosen[family]):
                 chosen[family] = game

@@ -1,9 +1,24 @@
 """The board's entries are derived from games. Only people's choices about them are stored."""
 
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 
 from game.models import Game
+
+
+class MemberQuerySet(models.QuerySet["Member"]):
+    def with_bans(self) -> "MemberQuerySet":
+        hidden = HiddenEntry.objects.values("member")
+        return self.filter(models.Q(barred=True) | models.Q(pk__in=hidden))
+
+    def delete(self) -> tuple[int, dict[str, int]]:
+        """A member with a ban only leaves the board: the ban ends with the account alone."""
+        free = self.exclude(pk__in=self.with_bans().values("pk"))
+        deleted = models.QuerySet.delete(free)
+        self.update(joined=False)
+        return deleted
 
 
 class Member(models.Model):
@@ -17,8 +32,13 @@ class Member(models.Model):
         "hidden on every date", default=False, help_text="Opting out and in again does not undo it."
     )
 
+    objects = MemberQuerySet.as_manager()
+
     def __str__(self) -> str:
         return str(self.user)
+
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        return Member.objects.filter(pk=self.pk).delete()
 
 
 class HiddenEntry(models.Model):

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from django.db.models import Case, TextField, When
+from django.db.models import BooleanField, Case, ExpressionWrapper, TextField, When
 from django.db.models.functions import Cast
 
 from game.models import Game
+from game.records.modes import counting_for
+from game.records.snapshot import cards_home
 from game.rules.score import vegas_dollars
-from game.snapshot import cards_home
+from game.rules.variants import DOLLAR_SCORINGS
 
 
 class Result(NamedTuple):
@@ -24,10 +26,11 @@ class Result(NamedTuple):
     started_on: str | None
     started_at: int | None
     finished_at: int | None
-    from_link: bool
     forked_from: str | None
-    ended_at: int | None = None
-    vegas: int | None = None
+    ended_at: int | None
+    in_statistics: bool
+    in_streak: bool
+    vegas: int | None
     """A Vegas game's dollars."""
 
 
@@ -37,10 +40,14 @@ _READ_AS_TEXT = {"uuid", "daily", "started_on", "forked_from"}
 
 def results_of(player_id: str) -> list[Result]:
     columns = [
-        Cast(name, TextField()) if name in _READ_AS_TEXT else name for name in Result._fields[:-1]
+        Cast(name, TextField()) if name in _READ_AS_TEXT else name for name in Result._fields[:-3]
     ]
-    vegas_snapshot = Case(When(scoring="vegas", then="snapshot"))
-    rows = Game.objects.filter(player_id=player_id).values_list(*columns, vegas_snapshot)
+    vegas_snapshot = Case(When(scoring__in=DOLLAR_SCORINGS, then="snapshot"))
+    counts = [
+        ExpressionWrapper(counting_for(purpose), BooleanField())
+        for purpose in ("statistics", "streak")
+    ]
+    rows = Game.objects.filter(player_id=player_id).values_list(*columns, *counts, vegas_snapshot)
     return [
         Result._make((*row[:-1], vegas_dollars(cards_home(row[-1])) if row[-1] else None))
         for row in rows

@@ -19,7 +19,7 @@ def days_won(games: Iterable[Result]) -> dict[str, bool]:
     """Each date whose daily was won, and whether a winning game was started on that very date."""
     days: dict[str, bool] = {}
     for game in games:
-        if game.won and game.daily and not game.from_link:
+        if game.won and game.daily and game.in_streak:
             days[game.daily] = days.get(game.daily) or game.started_on == game.daily
     return days
 

@@ -6,12 +6,12 @@ from typing import NotRequired, TypedDict
 
 from game.rules.score import displayed_score
 from game.rules.settings import ALL_SETTINGS, OFFERED_SETTINGS
-from game.rules.variants import settings_key
+from game.rules.variants import scoring_named, settings_key
 from game.stats.families import counted_games
 from game.stats.results import Result
 
 
-class Tally(TypedDict):
+class Counts(TypedDict):
     played: int
     won: int
 
@@ -24,7 +24,7 @@ class Vegas(TypedDict):
     best: int
 
 
-class Summary(Tally):
+class Summary(Counts):
     """Times, moves and scores are of wins, and None without one."""
 
     best_ms: int | None
@@ -33,14 +33,14 @@ class Summary(Tally):
     best_score: int | None
     current_run: int
     best_run: int
-    days: dict[str, Tally]
+    days: dict[str, Counts]
     vegas: NotRequired[Vegas]
     """Only where there are Vegas games."""
 
 
 def _summarise(games: Sequence[Result], latest: Result | None) -> Summary:
     """The latest game of all may still be in play, so it ends no run."""
-    days: dict[str, Tally] = {}
+    days: dict[str, Counts] = {}
     run = best_run = 0
     for game in games:
         if game.won:
@@ -49,15 +49,15 @@ def _summarise(games: Sequence[Result], latest: Result | None) -> Summary:
         elif game is not latest:
             run = 0
         if game.started_on:
-            tally = days.setdefault(game.started_on, {"played": 0, "won": 0})
-            tally["played"] += 1
-            tally["won"] += game.won
+            counts = days.setdefault(game.started_on, {"played": 0, "won": 0})
+            counts["played"] += 1
+            counts["won"] += game.won
     wins = [game for game in games if game.won]
     times = [win.ms for win in wins if win.ms]
     scores = (
         displayed_score(win.score, won=True, ms=win.ms)
         for win in wins
-        if win.scoring not in ("off", "vegas")
+        if scoring_named(win.scoring).has_points
     )
     summary: Summary = {
         "played": len(games),

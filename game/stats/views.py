@@ -1,11 +1,10 @@
-import json
-
 from django.http import HttpRequest, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from game.players.identity import player_id_for
+from game.players.requests import Refusal, parse_body, refusing
 from game.rules.errors import MalformedError
 from game.rules.variants import parse_draw
 from game.stats.board import Win, read_board
@@ -16,17 +15,14 @@ from game.stats.streak import days_won, streaks
 from game.stats.summary import statistics
 
 
-def _refusal(detail: str, status: int = 400) -> JsonResponse:
-    return JsonResponse({"detail": detail}, status=status)
-
-
 @require_safe
 @never_cache
+@refusing
 def own_statistics(request: HttpRequest) -> JsonResponse:
     try:
         today = date_or_today(request.GET.get("today"))
     except MalformedError as error:
-        return _refusal(error.detail)
+        raise Refusal(error.detail) from None
     games = results_of(player_id_for(request) or "")
     return JsonResponse(
         {
@@ -51,12 +47,13 @@ def _entry(rank: int, win: Win, viewer_id: object) -> dict[str, object]:
 
 @require_safe
 @never_cache
+@refusing
 def board(request: HttpRequest) -> JsonResponse:
     try:
         day = date_or_today(request.GET.get("date"))
         draw = parse_draw(request.GET.get("draw", "1"))
     except MalformedError as error:
-        return _refusal(error.detail)
+        raise Refusal(error.detail) from None
     viewer_id = request.user.pk
     places, total, is_own_hidden = read_board(day, draw, viewer_id)
     entries = [_entry(rank, win, viewer_id) for rank, win in places]
@@ -72,14 +69,12 @@ def board(request: HttpRequest) -> JsonResponse:
 
 @require_POST
 @never_cache
+@refusing
 def membership(request: HttpRequest) -> JsonResponse:
     if not request.user.is_authenticated:
-        return _refusal(_("Sign in to appear on the board."), status=403)
-    try:
-        joined = json.loads(request.body)["joined"]
-    except (ValueError, TypeError, KeyError, RecursionError):
-        joined = None
+        raise Refusal(_("Sign in to appear on the board."), status=403)
+    joined = parse_body(request).get("joined")
     if not isinstance(joined, bool):
-        return _refusal('the body is {"joined": true} or {"joined": false}')
+        raise Refusal('the body is {"joined": true} or {"joined": false}')
     Member.objects.update_or_create(user=request.user, defaults={"joined": joined})
     return JsonResponse({"joined": joined})

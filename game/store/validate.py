@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Mapping
-from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
 from game.limits import MAX_LOG_ENTRIES
-from game.meta import Meta, parse_meta, parse_uuid
 from game.models import Game
+from game.records.meta import Meta, parse_meta, parse_uuid
 from game.rules.deals import check_deal
 from game.rules.errors import MalformedError, RulesError, quoted
 from game.rules.notation import split_log
@@ -22,19 +21,19 @@ class TooLongError(RulesError):
     code = "too-long"
 
 
-class CheckedGame(NamedTuple):
+class ReplayedGame(NamedTuple):
     uuid: UUID
     deal: int
     log: str
     length: int
     position: Position
     meta: Meta
-    won_at: datetime | None = None
-    """When this server first stored the win, for a game that only changes hands."""
+    row: Game | None = None
+    """For a game that only changes hands, which keeps what this server noted of it."""
 
-    def extended(self, entries: list[str], replay: Replay, meta: Meta) -> "CheckedGame":
+    def extended(self, entries: list[str], replay: Replay, meta: Meta) -> "ReplayedGame":
         log = " ".join([self.log, *entries] if self.log else entries)
-        return CheckedGame(self.uuid, self.deal, log, replay.length, replay.position, meta)
+        return ReplayedGame(self.uuid, self.deal, log, replay.length, replay.position, meta)
 
 
 def parse_entries(log: object, at: int = 0) -> list[str]:
@@ -46,16 +45,16 @@ def parse_entries(log: object, at: int = 0) -> list[str]:
     return split_log(log)
 
 
-def unplayed_game(uuid: UUID, fields: Mapping[str, object]) -> CheckedGame:
+def unplayed_game(uuid: UUID, fields: Mapping[str, object]) -> ReplayedGame:
     if "redeals" not in fields:
         choices = format_choices(map(json.dumps, VARIANTS.redeals))
         raise MalformedError(f"redeals is missing: it is {choices}")
     deal = check_deal(fields.get("deal"))
     position = deal_position(deal, check_settings(fields.get("draw"), fields["redeals"]))
-    return CheckedGame(uuid, deal, "", 0, position, {})
+    return ReplayedGame(uuid, deal, "", 0, position, {})
 
 
-def check_record(record: object) -> CheckedGame:
+def replay_record(record: object) -> ReplayedGame:
     """Takes what `Game.as_record` gives, and believes no result in it. Raises RulesError."""
     if not isinstance(record, dict):
         raise MalformedError(f"a game is an object, not {quoted(record)}")
@@ -64,8 +63,6 @@ def check_record(record: object) -> CheckedGame:
     return game.extended(entries, Replay(game.position).extend(entries), meta)
 
 
-def as_checked(game: Game) -> CheckedGame:
+def as_replayed(game: Game) -> ReplayedGame:
     """A stored game was replayed on its way in."""
-    return CheckedGame(
-        game.uuid, game.deal, game.log, game.length, game.position, game.meta, game.won_at
-    )
+    return ReplayedGame(game.uuid, game.deal, game.log, game.length, game.position, game.meta, game)

@@ -8,7 +8,7 @@ from django.db import connection
 
 from game.models import Game
 from game.rules.errors import RulesError
-from game.store.validate import check_record
+from game.store.validate import replay_record
 
 _GAMES_AT_ONCE = 200
 
@@ -36,7 +36,7 @@ def fault_in(game: Game) -> str | None:
     """How the game differs from the replay of its log."""
     record = {name: getattr(game, name) for name in ("deal", "draw", "redeals", "log")}
     try:
-        replayed = check_record(record | {"id": str(game.uuid)})
+        replayed = replay_record(record | {"id": str(game.uuid)})
     except RulesError as error:
         place = "" if error.at is None else f" at entry {error.at}"
         return f"it does not replay{place}: {error.detail}"

@@ -1,6 +1,7 @@
 """The one way to write games: lock their players, compare logs, and only ever extend."""
 
 from collections.abc import Collection, Sequence
+from datetime import datetime
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 from uuid import UUID
@@ -8,10 +9,12 @@ from uuid import UUID
 from django.db import connection
 from django.utils import timezone
 
-from game.meta import merge_meta
+from game.challenges.expiry import remove_if_idle
 from game.models import Game, Player
-from game.snapshot import pack_position
-from game.store.validate import CheckedGame
+from game.records.meta import Meta, merge_meta
+from game.records.modes import may_be_try
+from game.records.snapshot import pack_position
+from game.store.validate import ReplayedGame
 
 GameKey: TypeAlias = tuple[str, UUID]
 
@@ -32,7 +35,7 @@ def _is_prefix(log: str, longer: str) -> bool:
     return longer.startswith(log)
 
 
-def relation(stored: Game | None, offered: CheckedGame) -> Relation:
+def relation(stored: Game | None, offered: ReplayedGame) -> Relation:
     if stored is None:
         return Relation.NEW
     if (stored.deal, stored.settings) != (offered.deal, offered.position.settings):
@@ -68,7 +71,8 @@ class Extension(NamedTuple):
     row_id: int
     stored_length: int
     added_text: str
-    game: CheckedGame
+    challenge: str | None
+    game: ReplayedGame
 
 
 # In both SQLite and PostgreSQL, the columns of VALUES are named column1, column2 and so on.
@@ -87,8 +91,9 @@ _EXTEND = """
 
 def extend_games(extensions: Sequence[Extension]) -> bool:
     """The usual move: a compare-and-set on each stored length. Says whether all of them held."""
+    remove_if_idle(each.challenge for each in extensions)
     values: list[object] = [connection.ops.adapt_datetimefield_value(timezone.now())]
-    for player_id, row_id, stored_length, added_text, game in extensions:
+    for player_id, row_id, stored_length, added_text, _, game in extensions:
         position, meta = game.position, game.meta
         values += (row_id, stored_length, added_text, game.length, position.score, position.moves)
         values += (pack_position(position), meta.get("ms", 0), meta.get("hints", 0), player_id)
@@ -97,7 +102,7 @@ def extend_games(extensions: Sequence[Extension]) -> bool:
         return bool(cursor.rowcount == len(extensions))
 
 
-def _length_at_ending(stored: Game, offered: CheckedGame) -> int:
+def _length_at_ending(stored: Game, offered: ReplayedGame) -> int:
     """Where a game was given up: where the page says, but never beyond what it has sent."""
     if stored.won:
         return stored.length
@@ -105,6 +110,30 @@ def _length_at_ending(stored: Game, offered: CheckedGame) -> int:
         return int(min(offered.meta.get("ended_length", offered.length), offered.length))
     # It ended without a win, so the win came afterwards.
     return int(min(offered.meta.get("ended_length", stored.length), offered.length - 1))
+
+
+def _merged_meta(stored: Game, offered: Meta) -> Meta:
+    meta = stored.meta
+    if stored.challenge and may_be_try(meta):
+        # Nothing said afterwards may make a try give way to another.
+        offered = {
+            key: item
+            for key, item in offered.items()
+            if key != "forked_from" and may_be_try({key: item} | meta)
+        }
+    return merge_meta(meta if stored.length else None, offered)
+
+
+def _entry_facts(stored: Game, copy: Game, values: Meta, now: datetime) -> dict[str, int]:
+    """When a game joined its challenge, and the time and hints with which it ended."""
+    times = (stored.entered_at, copy.entered_at)
+    entered_at = min((at for at in times if at is not None), default=int(now.timestamp() * 1000))
+    facts = {"entered_at": entered_at}
+    if stored.ended_ms is None and (stored.won or values.get("won") or "ended_at" in values):
+        for key in ("ms", "hints"):
+            noted = getattr(copy, f"ended_{key}")
+            facts[f"ended_{key}"] = values.get(key, 0) if noted is None else noted
+    return facts
 
 
 class GameBatch:
@@ -139,7 +168,7 @@ class GameBatch:
             self._load([(player_id, uuid)])
         return self._games[player_id, uuid]
 
-    def put(self, player_id: str, offered: CheckedGame) -> bool:
+    def put(self, player_id: str, offered: ReplayedGame) -> bool:
         """Takes a game that is new, or agrees with the stored one. Says if anything changed."""
         key, position = (player_id, offered.uuid), offered.position
         game = self._games[key] = self.get(*key) or Game(
@@ -148,21 +177,24 @@ class GameBatch:
         if game.won and offered.length < game.length:
             # A clock left running on an earlier position adds nothing to the time of a win.
             return False
-        values = merge_meta(game.meta if game.length else None, offered.meta)
+        values = _merged_meta(game, offered.meta)
         if values.get("challenge") and "ended_at" in values and game.ended_length is None:
             values["ended_length"] = _length_at_ending(game, offered)
         elif "ended_at" not in values:
             values.pop("ended_length", None)
         if offered.length > game.length:
+            won_at = (offered.row and offered.row.won_at) or self._now
             values |= {
                 "log": offered.log,
                 "length": offered.length,
                 "score": position.score,
                 "moves": position.moves,
                 "won": position.won,
-                "won_at": (offered.won_at or self._now) if position.won else None,
+                "won_at": won_at if position.won else None,
                 "snapshot": pack_position(position),
             }
+        if values.get("challenge"):
+            values |= _entry_facts(game, offered.row or game, values, self._now)
         values = {name: value for name, value in values.items() if getattr(game, name) != value}
         if not values:
             return False
@@ -173,6 +205,7 @@ class GameBatch:
         return True
 
     def save(self) -> None:
+        remove_if_idle(game.challenge for key in self._changed_fields if (game := self.get(*key)))
         new_games = []
         for key, fields in self._changed_fields.items():
             game = self.get(*key)

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from game.players.names import MAX_TYPED_LENGTH, clean_name, fold_name
 from solitaire_site.accounts.models import User
+from solitaire_site.accounts.repeats import browser_of
 
 logger = logging.getLogger(__name__)
 
@@ -47,6 +48,13 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         except ValidationError as refusal:
             errors = [_PASSWORD_ERRORS.get(error.code or "", error) for error in refusal.error_list]
             raise ValidationError(errors) from None
+
+    def new_user(self, request: HttpRequest) -> User:
+        return User(password_set_from=browser_of(request))
+
+    def set_password(self, user: User, password: str) -> None:
+        user.password_set_from = browser_of(self.request)
+        super().set_password(user, password)
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         """What wrong passwords are counted under.

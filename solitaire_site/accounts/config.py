@@ -11,6 +11,7 @@ ACCOUNT_LOGOUT_REDIRECT_URL = "account"
 # The most that browsers allow. Playing renews it.
 SESSION_COOKIE_AGE = 400 * 24 * 3600
 ACCOUNT_SESSION_REMEMBER = True
+CSRF_FAILURE_VIEW = "solitaire_site.accounts.repeats.csrf_failure"
 
 AUTHENTICATION_BACKENDS = [
     "solitaire_site.accounts.backend.NameBackend",

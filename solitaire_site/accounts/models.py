@@ -62,6 +62,10 @@ class User(auth_models.AbstractUser):
     # Null where an account already looked like an earlier one when the name rule came.
     skeleton = models.TextField(unique=True, null=True, blank=True, editable=False)
     cased_skeleton = models.TextField(unique=True, null=True, blank=True, editable=False)
+    password_set_from = models.CharField(  # noqa: DJ001
+        max_length=32, null=True, blank=True, editable=False, db_index=True
+    )
+    """The browser whose form set the password, so that the form's repeat is recognised."""
 
     objects: ClassVar[UserManager] = UserManager()
 

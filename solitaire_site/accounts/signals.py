@@ -13,10 +13,13 @@ from game.players.adoption import adopt
 from game.players.deletion import delete_player
 from game.players.identity import account_player, guest_id, rotate_guest
 from solitaire_site.accounts.models import User
+from solitaire_site.accounts.staff_session import is_staff_session
 
 
 @receiver(user_logged_in)
 def adopt_guest(request: HttpRequest, user: User, **_: Any) -> None:
+    if is_staff_session(request):
+        return
     account = account_player(user)
     if guest := guest_id(request.COOKIES):
         adopt(guest, account.id)
@@ -32,7 +35,7 @@ def _player_ids(user: User | None) -> list[str]:
 @receiver(user_logged_out)
 def end_session_sockets(request: HttpRequest, user: User | None, **_: Any) -> None:
     # A guest can reach the sign-out view too, and must keep their games.
-    if user is None:
+    if user is None or is_staff_session(request):
         return
     session_key = request.session.session_key
     # First, or a page could reconnect in the moment before Django ends the session.

@@ -1,32 +1,38 @@
+from contextlib import suppress
 from typing import Any
 
+from allauth.account import app_settings as allauth_settings
 from allauth.account import views as allauth_views
 from allauth.account.adapter import get_adapter
 from allauth.account.models import EmailAddress
+from allauth.account.utils import perform_login, user_pk_to_url_str
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import logout
+from django.contrib.auth import login, logout
+from django.core import signing
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
+from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_safe
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_POST, require_safe
 
-from game.players.deletion import delete_player
+from game.players.deletion import delete_player, fate_of
 from game.players.identity import rotate_guest
-from game.players.requests import Refusal, player_post
+from game.players.requests import Refusal, out_of_date, parse_body, player_post, refusing
 from game.stats.models import Member
 from solitaire_site.accounts.adapter import mail_failed
 from solitaire_site.accounts.models import NAME_TAKEN, User
+from solitaire_site.accounts.repeats import account_with_this_password
 
 _MAIL = {"has_mail": settings.EMAIL_CONFIGURED}
 
 sign_in = allauth_views.LoginView.as_view(extra_context=_MAIL)
-change_password = allauth_views.PasswordChangeView.as_view(success_url=reverse_lazy("account"))
 
 
 @require_safe
@@ -70,6 +76,13 @@ def no_mail(request: HttpRequest, **path_parts: str) -> HttpResponse:
 class SignUpView(allauth_views.SignupView):  # type: ignore[misc]
     extra_context = _MAIL
 
+    def form_invalid(self, form: Any) -> Any:
+        if form.has_error("username", "taken"):
+            user = account_with_this_password(self.request)
+            if user and user in User.objects.named(form.data["username"]):
+                return perform_login(self.request, user, redirect_url=self.get_success_url())
+        return super().form_invalid(form)
+
     def form_valid(self, form: Any) -> Any:
         try:
             return super().form_valid(form)
@@ -79,6 +92,59 @@ class SignUpView(allauth_views.SignupView):  # type: ignore[misc]
                 raise
             form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)
+
+
+@method_decorator(sensitive_post_parameters(), name="dispatch")
+class PasswordChangeView(allauth_views.PasswordChangeView):  # type: ignore[misc]
+    success_url = reverse_lazy("account")
+
+    def dispatch(self, request: HttpRequest) -> Any:
+        # If the first reply was lost, so was the new session that it carried.
+        if request.user.is_anonymous and (user := account_with_this_password(request)):
+            login(request, user, settings.AUTHENTICATION_BACKENDS[0])
+            return self._changed()
+        return super().dispatch(request)
+
+    def form_invalid(self, form: Any) -> Any:
+        if form.has_error("oldpassword") and account_with_this_password(self.request) == form.user:
+            return self._changed()
+        return super().form_invalid(form)
+
+    def _changed(self) -> HttpResponse:
+        if not messages.get_messages(self.request):
+            text = "account/messages/password_changed.txt"
+            get_adapter().add_message(self.request, messages.SUCCESS, text)
+        return redirect(self.get_success_url())
+
+
+@method_decorator(sensitive_post_parameters(), name="dispatch")
+class NewPasswordView(allauth_views.PasswordResetFromKeyView):  # type: ignore[misc]
+    def render_to_response(self, context: dict[str, Any]) -> Any:
+        user = account_with_this_password(self.request) if context.get("token_fail") else None
+        if user and user_pk_to_url_str(user) == self.kwargs["uidb36"]:
+            return redirect(self.get_success_url())
+        return super().render_to_response(context)
+
+
+class EmailView(allauth_views.EmailView):  # type: ignore[misc]
+    def form_invalid(self, form: Any) -> Any:
+        """An address that was just added shows as awaiting its confirmation."""
+        waiting = EmailAddress.objects.get_new(self.request.user)
+        if waiting and waiting.email == form.data.get("email", "").strip().lower():
+            return redirect("account_email")
+        return super().form_invalid(form)
+
+
+class ConfirmEmailView(allauth_views.ConfirmEmailView):  # type: ignore[misc]
+    def post(self, request: HttpRequest, key: str) -> Any:
+        try:
+            return super().post(request, key=key)
+        except Http404:
+            with suppress(signing.BadSignature, EmailAddress.DoesNotExist):
+                pk = signing.loads(key, salt=allauth_settings.SALT)
+                address = EmailAddress.objects.get(pk=pk, verified=True)
+                return redirect(get_adapter().get_email_verification_redirect_url(address))
+            return self.get(request, key=key)
 
 
 class PasswordResetView(allauth_views.PasswordResetView):  # type: ignore[misc]
@@ -98,10 +164,12 @@ def _check_password(request: HttpRequest, password: object) -> None:
 
 
 @player_post
-def delete_everything(request: HttpRequest, player_id: str, body: dict[str, Any]) -> JsonResponse:
+def _delete(request: HttpRequest, player_id: str, body: dict[str, Any]) -> JsonResponse:
     user = request.user
     if user.is_authenticated:
         _check_password(request, body.get("password"))
+    elif fate_of(player_id, None) == "account":
+        raise out_of_date()
     with transaction.atomic():
         delete_player(player_id)
         if user.is_authenticated:
@@ -110,3 +178,13 @@ def delete_everything(request: HttpRequest, player_id: str, body: dict[str, Any]
     rotate_guest(request)
     messages.success(request, _("Everything has been deleted."))
     return JsonResponse({"deleted": True})
+
+
+@require_POST
+@refusing
+def delete_everything(request: HttpRequest) -> HttpResponse:
+    """A repeat comes from someone new, but names the player who has gone."""
+    named = parse_body(request).get("player")
+    if isinstance(named, str) and named.isalnum() and fate_of(named, None) == "deleted":
+        return JsonResponse({"deleted": True})
+    return _delete(request)

@@ -122,6 +122,8 @@ MIDDLEWARE = [
     "solitaire_site.languages.middleware.LanguageMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
+    "solitaire_site.accounts.repeats.TakeTurnsMiddleware",
+    "solitaire_site.accounts.staff_session.StaffSessionMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -2,8 +2,7 @@
 
 from django.test import Client
 
-from game.store.merge import merge_games
-from game.store.validate import check_record
+from tests.support.games import store_games
 
 PASSWORD = "a patient game 52"
 GAME_ID = "5f0c6c1e-7b1a-4c55-8d3e-2a9b7f0e4d11"
@@ -15,7 +14,8 @@ def me(client):
 
 def store(client, log, **fields):
     record = {"id": GAME_ID, "deal": 38398589, "draw": 1, "redeals": None, "log": log} | fields
-    return merge_games(me(client)["player"], [check_record(record)])[0]
+    store_games(me(client)["player"], [record])
+    return record["id"]
 
 
 def games(client, since=""):

@@ -7,7 +7,7 @@ from django.db import OperationalError
 from django.test import Client
 from django.utils import timezone
 
-from game.models import Game, Player
+from game.models import Game
 from game.players import adoption
 from game.players.identity import GUEST_COOKIE
 from game.players.models import Adoption
@@ -91,13 +91,6 @@ def test_the_accounts_other_devices_pull_the_adopted_games(client):
     sign_in(client)
 
     assert [game["log"] for game in games(other_device, cursor)] == ["AS-F"]
-
-
-def test_a_guest_who_never_moved_leaves_no_row(client):
-    me(client)
-    sign_up(client)
-
-    assert Player.objects.get().user.username == "ada"
 
 
 def test_a_guest_who_posts_to_sign_out_keeps_their_games(client):

@@ -1,16 +1,17 @@
+from copy import deepcopy
+
 import pytest
 from django.apps import apps
 from django.test import Client
 
+from game.models import Player
 from game.stats.models import Member
-from game.store.merge import ClosedPlayerError, merge_games
-from game.store.validate import check_record
 from solitaire_site.accounts.models import User
-from tests.accounts.people import PASSWORD, account, games, logs, me, post, sign_up, store
+from tests.accounts.people import PASSWORD, account, logs, me, post, sign_up, store
 
 
-def fate(player):
-    return Client().get(f"/api/players/{player}").json()["fate"]
+def fate(player, asker=None):
+    return (asker or Client()).get(f"/api/players/{player}").json()["fate"]
 
 
 def tables_in_use():
@@ -24,14 +25,12 @@ def test_deleting_an_account_leaves_only_its_random_id(client):
     store(client, "D")
     post(client, "/api/preferences", changes={"sound": True})
     Member.objects.create(user=User.objects.get(), joined=True)
-    player, record = me(client)["player"], games(client)[0]
+    player = me(client)["player"]
 
     assert post(client, "/api/delete", password=PASSWORD).status_code == 200
 
     assert tables_in_use() - before == {"Player", "DeletedPlayer"}
     assert (me(client)["name"], fate(player)) == (None, "deleted")
-    with pytest.raises(ClosedPlayerError):
-        merge_games(player, [check_record(record)])
 
 
 def test_a_guest_deletes_their_own_games_and_nobody_elses(client):
@@ -59,11 +58,6 @@ def test_an_account_is_not_deleted_without_its_password(password):
 
 def test_half_a_character_is_refused():
     assert post(account(), "/api/delete", password="\ud800").status_code == 400
-
-
-def test_a_guest_with_nothing_stored_leaves_no_row_by_deleting(client):
-    assert post(client, "/api/delete").status_code == 200
-    assert not tables_in_use() & {"Player", "DeletedPlayer"}
 
 
 def test_guessing_the_password_here_is_limited_too():
@@ -100,15 +94,21 @@ def test_staff_deleting_a_user_deletes_everything_too(admin_client):
 
     assert (answer.status_code, fate(player)) == (302, "deleted")
     assert "Game" not in tables_in_use()
+    assert Player.objects.get(id=player).closed
 
 
-def test_only_a_deletion_tells_devices_to_clear(client):
-    store(client, "D")
-    adopted_guest = me(client)["player"]
+@pytest.mark.parametrize("log", ["D", ""])
+def test_another_browser_of_an_adopted_guest_holds_its_games_for_that_account(client, log):
+    guest, other_browser = me(client)["player"], Client()
+    other_browser.cookies = deepcopy(client.cookies)
+    store(client, log)
+    assert fate(guest) == fate("0" * 32) == "unknown"
+
     sign_up(client)
 
-    assert [fate(adopted_guest), fate(me(client)["player"]), fate("0" * 32)] == [
-        "unknown",
-        "account",
-        "unknown",
-    ]
+    answer = other_browser.post("/api/delete", {"player": guest}, "application/json")
+    assert (answer.status_code, me(other_browser)["player"] == guest) == (409, False)
+    assert fate(guest, other_browser) == fate(guest, account("bea")) == "account"
+    assert (fate(guest, client), fate(me(client)["player"])) == ("unknown", "account")
+    post(client, "/api/delete", password=PASSWORD)
+    assert fate(guest) == "deleted"

@@ -11,6 +11,7 @@ from game.models import Player
 from game.players.models import Preferences
 from game.players.preferences import update_preferences
 from tests.accounts.people import account, me, post, sign_in, store
+from tests.support.sockets import new_id
 
 
 def share(client, **body):
@@ -57,6 +58,17 @@ def test_on_signing_in_the_accounts_settings_win_and_the_guests_fill_gaps(client
 
     assert shared(client) == {"draw": 1, "redeals": None, "sound": True}
     assert Preferences.objects.get().player.user.username == "ada"
+
+
+@pytest.mark.parametrize(("scoring", "since"), [("vegas", None), ("standard", 5)])
+def test_a_guest_cannot_start_an_accounts_running_total_afresh(client, scoring, since):
+    store(account(), "D", id=new_id(), meta={"scoring": scoring})
+    store(client, "D", meta={"scoring": "vegas"})
+    share(client, changes={"vegasSince": 5, "sound": True})
+
+    sign_in(client)
+
+    assert (shared(client).get("vegasSince"), shared(client)["sound"]) == (since, True)
 
 
 def test_too_many_settings_between_them_do_not_stop_a_sign_in(client):

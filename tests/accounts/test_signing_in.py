@@ -11,7 +11,6 @@ from django.utils import timezone
 
 from solitaire_site.accounts.models import User
 from tests.accounts.people import PASSWORD, account, me, post, sign_in, sign_up
-from tests.support import sockets
 
 
 @pytest.mark.parametrize("name", ["Mary O'Neil", "Zoë-52", "李", "a" * 40])
@@ -119,12 +118,6 @@ def test_no_address_shows_one_of_allauths_stock_pages(is_signed_in):
         answer = client.get(f"/accounts/{route}", follow=True)
 
         assert "account/page.html" in [template.name for template in answer.templates], route
-
-
-def test_with_a_mail_server_no_page_claims_an_email_that_was_not_sent(new_site, tmp_path):
-    visitor = sockets.Client(new_site(EMAIL_URL=f"filemail:///{tmp_path}").url)
-
-    assert visitor.get("/accounts/confirm-email/").headers["Location"] == "/accounts/email/"
 
 
 @pytest.mark.parametrize("kind", ["email_confirmation_signup", "password_reset_key"])

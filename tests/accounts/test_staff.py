@@ -9,7 +9,7 @@ from game.live.metrics import REFUSAL_CODES
 from game.stats.models import Member
 from solitaire_site.accounts.models import User
 from solitaire_site.staff.site import REFUSALS
-from tests.accounts.people import PASSWORD, account, me, post, sign_in
+from tests.accounts.people import PASSWORD, account, logs, me, post, sign_in, store
 from tests.site.conftest import add_staff, signed_in
 from tests.support.sockets import Client, new_id
 
@@ -87,3 +87,30 @@ def test_the_status_page_gives_each_refusal_in_words(admin_client):
     page = admin_client.get("/admin/status/").text
 
     assert all(REFUSALS[code] in page and f"<code>{code}</code>" in page for code in REFUSAL_CODES)
+
+
+@pytest.mark.parametrize("name", [None, "ada"])
+def test_signing_in_and_out_of_the_admin_leaves_the_player_alone(client, name):
+    User.objects.create_superuser("boss", password=PASSWORD)
+    client = account(name) if name else client
+    store(client, "D")
+    before = me(client)
+
+    client.post("/admin/login/", {"username": "boss", "password": PASSWORD})
+    assert client.get("/admin/").context["user"].username == "boss"
+    assert (me(client), logs(client)) == (before, ["D"])
+    assert "boss" not in client.get("/account/").text
+
+    client.post("/admin/logout/")
+    assert client.get("/admin/").status_code == 302
+    assert (me(client), logs(client)) == (before, ["D"])
+
+
+def test_staff_who_use_the_sites_own_form_are_players_too(client):
+    User.objects.create_superuser("boss", password=PASSWORD)
+    store(client, "D")
+
+    sign_in(client, "boss")
+
+    assert (me(client)["name"], logs(client)) == ("boss", ["D"])
+    assert client.get("/admin/").status_code == 200

@@ -37,14 +37,13 @@ def fill(count):
     from game.models import Game, Player
     from game.players.identity import account_player
     from game.stats.models import Member
-    from game.store.merge import merge_games
-    from game.store.validate import check_record
     from pool.models import CheckedDeal
+    from tests.support.games import store_games
 
     users = get_user_model().objects
     staff = account_player(users.create_superuser("staff", password=PASSWORD))
     records = [WON_GAMES[0] | {"id": str(uuid.UUID(int=n))} for n in range(GAMES_EACH)]
-    merge_games(staff.id, map(check_record, records))
+    store_games(staff.id, records)
     model = Game.objects.values().first()
     deals = list(CheckedDeal.objects.values_list("deal", "draw"))
     chance = random.Random(1)
@@ -129,7 +128,7 @@ def main():
         clients = [Client(small.url), Client(large.url)]
         for site, count, client in zip((small, large), (SMALL, LARGE), clients, strict=True):
             site.python(f"from tests.benchmarks.flat import fill; fill({count})")
-            client.submit("/admin/login/", username="staff", password=PASSWORD)
+            client.submit("/accounts/login/", login="staff", password=PASSWORD)
         print(f"{f'ms, at {SMALL:,} and {LARGE:,} games':<48}{'small':>8}{'large':>8}{'ratio':>7}")
         verdicts = [show(path, *page_costs(clients, path)) for path in every_path(clients[0])]
         base, many, long = asyncio.run(move_costs([(small, SHORT), (large, SHORT), (small, LONG)]))

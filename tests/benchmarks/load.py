@@ -39,10 +39,9 @@ def store_history(player_id):
     from uuid import uuid4
 
     from game.models import Game
-    from game.store.merge import merge_games
-    from game.store.validate import check_record
+    from tests.support.games import store_games
 
-    merge_games(player_id, [check_record(WON_GAMES[0] | {"id": str(uuid4())})])
+    store_games(player_id, [WON_GAMES[0] | {"id": str(uuid4())}])
     model = Game.objects.values().get(player=player_id)
     copies = (Game(**model | {"id": None, "uuid": uuid4()}) for _ in range(ADOPTED_GAMES - 1))
     Game.objects.bulk_create(copies)

@@ -48,7 +48,7 @@ class Friend:
 
     def play(self, log, id=None, cards=CARDS, **meta):
         meta = {"challenge": self.code} | meta
-        return str(store(self.client, log, id=id or new_id(), meta=meta, **cards).uuid)
+        return store(self.client, log, id=id or new_id(), meta=meta, **cards)
 
     def get(self, path=""):
         return self.client.get(f"/api/challenges/{self.code}{path}")

@@ -58,3 +58,14 @@ def test_a_socket_watches_one_challenge_at_a_time(watched):
     post_live(ann, f"/{other}/players", name="Again")
 
     assert watcher.push()["players"][0]["name"] == "Again"
+
+
+def test_a_win_is_pushed_with_the_tally_to_those_on_another_deal(watched):
+    ann, code, watcher = watched
+    second = post_live(ann, f"/{code}/next", deal=CARDS["deal"])["code"]
+
+    with ann.socket() as socket:
+        socket.open(new_id(), " ".join(ENTRIES), meta={"challenge": second}, **CARDS)
+
+    push = standings_when(watcher, lambda players: players["Ann"]["tally"]["won"])
+    assert (push["deals"], push["players"][0]["tally"]) == (2, {"won": 1, "first": 1})

@@ -2,18 +2,22 @@
 
 from datetime import timedelta
 from io import StringIO
+from uuid import uuid4
 
 import pytest
 from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
+from game.challenges import feed
 from game.challenges.models import Challenge, Group, Member
+from game.live.commit import Stream, Write, commit
 from game.models import Game
 from game.players.deletion import delete_player
+from game.store.validate import replay_record
 from solitaire_site.accounts.models import User
 from tests.accounts.people import account, me, sign_in, sign_up
-from tests.challenges.friends import WIN, Friend
+from tests.challenges.friends import CARDS, WIN, Friend
 
 
 def refusal(response):
@@ -27,6 +31,7 @@ def refusal(response):
         ({"draw": 2}, "draw"),
         ({"redeals": "3"}, "redeals"),
         ({"redeals": 2}, "Vegas"),
+        ({"key": 1}, "key"),
         ({"name": " "}, "give a name"),
         ({"name": ["Ann"]}, "give a name"),
         ({"name": "<b>Ann</b>"}, "up to 40 letters"),
@@ -41,6 +46,7 @@ def test_a_bad_challenge_is_refused_with_its_cause(db, fields, cause):
 
 def test_names_are_unique_only_within_a_challenge(ann, bob):
     assert [bob.join(name).status_code for name in ("ANN", "\u0410nn", "bob")] == [409, 409, 200]
+    assert bob.join("Ann").json()["code"] == "name-taken"
     assert Friend().create("Ann").status_code == 200
     assert ann.names() == ["Ann", "bob"]
 
@@ -114,6 +120,27 @@ def test_a_guest_and_an_account_that_both_joined_become_the_earlier_one(ann):
     assert signed_in.own("won", "tries", "creator") == (False, 2, True)
 
 
+@pytest.mark.parametrize("removed", ["guest", "account"])
+def test_a_removed_player_stays_removed_after_signing_in(ann, removed):
+    players = {"guest": Friend(ann.code), "account": Friend(ann.code, account())}
+    for name, friend in players.items():
+        friend.join(name)
+    ann.post(f"players/{players[removed].own('id')}/remove")
+
+    sign_in(players["guest"].client)
+
+    assert (players["guest"].join("Again").status_code, ann.names()) == (403, ["Ann"])
+
+
+def test_making_and_leaving_can_be_asked_twice(ann, bob):
+    leave = f"players/{bob.own('id')}/remove"
+    assert [bob.post(leave).status_code for _ in range(2)] == [200, 200]
+
+    asked = [(ann, "a"), (ann, "a"), (ann, "b"), (bob, "a")]
+    codes = [friend.create("Me", key=key).json()["code"] for friend, key in asked]
+    assert (codes[0], len(set(codes)), Group.objects.count()) == (codes[1], 3, 4)
+
+
 def test_deleting_the_creator_leaves_the_challenge_to_the_others(ann, bob):
     delete_player(me(ann.client)["player"])
     assert (bob.names(), bob.own("creator")) == (["Bob"], True)
@@ -149,6 +176,27 @@ def test_an_idle_challenge_ends_and_its_games_stay(ann):
     call_command("prune", stdout=(said := StringIO()))
     assert "Removed: 1." in said.getvalue()
     assert (Group.objects.count(), Game.objects.count()) == (0, 1)
+
+
+@pytest.mark.parametrize("opens", [False, True])
+@pytest.mark.parametrize(("days", "status"), [(89, 200), (91, 404)])
+def test_a_move_keeps_a_challenge_alive_but_revives_none(ann, opens, days, status):
+    def send(log, **meta):
+        record = {"id": str(stream.key[1]), "log": log, "meta": meta} | CARDS
+        commit([write := Write(stream, replay_record(record))])
+        assert write.answer["type"] == "saved"
+
+    stream = Stream((me(ann.client)["player"], uuid4()), "")
+    send("D", challenge=ann.code)
+    long_ago = timezone.now() - timedelta(days=days)
+    Group.objects.update(changed_at=long_ago - timedelta(days=9))
+    Game.objects.update(updated_at=long_ago)
+    assert bool(feed.read([ann.code])) == (status == 200)
+
+    stream = Stream(stream.key, "") if opens else stream
+    send("D D")
+
+    assert (ann.get().status_code, Game.objects.get().length) == (status, 2)
 
 
 def test_staff_find_a_challenge_by_link_or_name_and_delete_it(ann, bob):

@@ -1,12 +1,18 @@
 """Which game counts, how players rank, and who may read a line."""
 
+from itertools import permutations
+
 import pytest
 from django.db import connection
 
-from game.challenges.entries import first_games_query
+from game.challenges import tally
+from game.challenges.entries import games_query
+from tests.accounts.people import account, sign_in, store
 from tests.challenges.friends import CARDS, ENTRIES, WIN, Friend, log_with_home
+from tests.support.sockets import new_id
 
 WON = WIN["log"]
+FIRST = ENTRIES[0]
 SLOW = 600_000
 
 
@@ -46,6 +52,60 @@ def test_the_first_game_counts_however_a_later_try_is_dated(ann):
     assert ann.view()["game"] == first
 
 
+@pytest.mark.parametrize("order", list(permutations(["first", "fork", "replay"])), ids="-".join)
+def test_the_first_try_counts_in_whatever_order_games_arrive(ann, order):
+    first = new_id()
+    tries = {
+        "first": ("D D D", {"id": first}),
+        "fork": ("D U", {"forked_from": first}),
+        "replay": (WON, {"later_try": True}),
+    }
+    for name in order:
+        ann.play(tries[name][0], **tries[name][1])
+
+    assert (ann.view()["game"], *ann.own("length", "tries", "won_later")) == (first, 3, 3, True)
+
+
+def test_later_tries_alone_make_no_entry(ann):
+    ann.play(WON, later_try=True)
+
+    assert (ann.view()["game"], *ann.own("won", "length", "tries")) == (None, False, 0, 1)
+
+
+def test_nothing_said_afterwards_displaces_an_entry(ann):
+    older = ann.play(WON, challenge=None)
+    first = ann.play("D")
+
+    ann.play(WON, id=older)
+    ann.play("D", id=first, later_try=True, imported=True, forked_from=older)
+    ann.play("D", id=first, from_link=True, scoring="vegas")
+
+    assert ann.view()["game"] == first
+
+
+def test_an_entry_that_the_account_holds_too_stays_first_and_ended(ann):
+    first = ann.play("D", ended_at=5, ms=1000)
+    ann.play("D", id=first, ms=9000)
+    ann.play(WON)
+    store(account(), "D", id=first, **CARDS)
+
+    sign_in(ann.client)
+
+    assert (ann.view()["game"], ann.own("ms")) == (first, 1000)
+
+
+@pytest.mark.parametrize(
+    ("log", "ending"), [(WON, {}), (FIRST, {"ended_at": 5})], ids=["won", "up"]
+)
+def test_an_ended_entry_keeps_its_time_and_hints(ann, log, ending):
+    game = ann.play(FIRST, ms=1000)
+    ann.play(log, id=game, ms=SLOW, **ending)
+
+    ann.play(WON, id=game, ms=2 * SLOW, hints=3)
+
+    assert ann.own("ms", "hinted") == (SLOW, False)
+
+
 def test_a_fork_is_a_later_try(ann):
     first = ann.play("D D D D D D")
     ann.play(WON, id=first)
@@ -57,6 +117,7 @@ def test_a_fork_is_a_later_try(ann):
     "other",
     [
         {"from_link": True},
+        {"imported": True},
         {"scoring": "vegas"},
         {"challenge": None},
         {"challenge": "another"},
@@ -166,10 +227,35 @@ def test_the_next_deal_is_made_once_and_keeps_a_tally(ann, bob):
     ]
 
 
+def test_the_tally_follows_every_deal_and_reads_only_those_that_changed(ann, bob, monkeypatch):
+    def tallies():
+        return {each["name"]: tuple(each["tally"].values()) for each in last.view()["players"]}
+
+    last = Friend(ann.code, ann.client)
+    for _ in range(5):
+        last.code = last.post("next", deal=WIN["deal"]).json()["code"]
+    bob.play(f"D U {WON}")
+    assert tallies() == {"Ann": (0, 0), "Bob": (1, 1)}
+    read, read_entries = [], tally.read_entries
+    monkeypatch.setattr(tally, "read_entries", lambda ids: read.extend(ids) or read_entries(ids))
+
+    cy = Friend(ann.code)
+    cy.play(WON, forked_from=(parent := new_id()))
+    cy.join("Cy")
+    assert tallies() == {"Ann": (0, 0), "Bob": (1, 0), "Cy": (1, 1)}
+    cy.play("D", id=parent)
+    assert tallies() == {"Ann": (0, 0), "Bob": (1, 1), "Cy": (0, 0)}
+    ann.play(WON)
+    assert tallies() == {"Ann": (1, 1), "Bob": (1, 0), "Cy": (0, 0)}
+    ann.post(f"players/{ann.own('id')}/remove")
+    assert tallies() == {"Bob": (1, 1), "Cy": (0, 0)}
+    assert len(set(read)) == 1
+
+
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="reads SQLite's plan")
 def test_standings_read_only_their_own_games(ann):
     with connection.cursor() as cursor:
-        cursor.execute(f"EXPLAIN QUERY PLAN {first_games_query(1)}", [1])
+        cursor.execute(f"EXPLAIN QUERY PLAN {games_query(1)}", [1])
         plan = " ".join(row[-1] for row in cursor.fetchall())
 
     assert "game_challenge_entries (challenge=? AND player_id=?" in plan

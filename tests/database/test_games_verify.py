@@ -2,8 +2,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from game.models import Game
-from game.store.merge import merge_games
-from game.store.validate import check_record
+from tests.support.games import store_games
 from tests.support.sockets import WORKED_DEAL, WORKED_OPENING, new_id
 from tests.support.vectors import GAMES
 
@@ -13,7 +12,7 @@ OPENING = {"deal": WORKED_DEAL, "draw": 1, "redeals": None, "log": WORKED_OPENIN
 
 
 def store(*records):
-    merge_games("a" * 32, [check_record(record | {"id": new_id()}) for record in records])
+    store_games("a" * 32, [record | {"id": new_id()} for record in records])
 
 
 def test_sound_games_pass_and_all_are_counted(capsys):

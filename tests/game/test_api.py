@@ -1,9 +1,9 @@
 import pytest
 
 from game.models import Epoch, Player
-from game.store import cursor
-from game.store.merge import close_player, merge_games
-from game.store.validate import check_record
+from game.records import cursor
+from game.store.merge import close_player
+from tests.support.games import store_games
 from tests.support.sockets import Client, idle_log, new_id
 
 
@@ -52,13 +52,13 @@ def test_a_bad_cursor_is_named(guest, since):
 
 @pytest.fixture
 def store(db, client):
-    def store_games(count, log="D", redeals=None):
+    def store_some(count, log="D", redeals=None):
         deal = {"deal": 1, "draw": 1, "redeals": redeals, "log": log}
-        games = [check_record({"id": new_id()} | deal) for _ in range(count)]
-        merge_games(client.get("/api/me").json()["player"], games)
-        return [str(each.uuid) for each in games]
+        games = [{"id": new_id()} | deal for _ in range(count)]
+        store_games(client.get("/api/me").json()["player"], games)
+        return [each["id"] for each in games]
 
-    return store_games
+    return store_some
 
 
 def pages_of(client, since=""):

@@ -1,6 +1,6 @@
 import pytest
 
-from game.throttle import Allowance, Throttle, address_key
+from game.limits.throttle import Allowance, Throttle, address_key
 
 
 def test_an_allowance_refills_at_its_rate():

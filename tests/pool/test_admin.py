@@ -7,12 +7,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.utils import timezone
 
-from game.store.merge import merge_games
-from game.store.validate import check_record
 from pool.admin.plays import with_plays
 from pool.jobs import MAX_RUNNING
 from pool.models import CheckedDeal, Job
 from tests.pool.samples import csv_rows
+from tests.support.games import store_games
 
 DEALS = "/admin/pool/checkeddeal/"
 
@@ -127,7 +126,7 @@ def test_plays_and_wins_are_those_of_the_deal_at_its_draw(admin_client, entries)
     ]
     for draw, redeals, log, meta in games:
         record = {"deal": entry.deal, "draw": draw, "redeals": redeals, "log": log, "meta": meta}
-        merge_games("a" * 32, [check_record({"id": str(uuid.uuid4()), **record})])
+        store_games("a" * 32, [{"id": str(uuid.uuid4()), **record}])
 
     counts = [(row.play_count, row.win_count) for row in listed(admin_client)]
 

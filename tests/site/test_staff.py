@@ -5,9 +5,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from game import admin
 from game.models import Game
-from game.store.merge import merge_games
-from game.store.validate import check_record
 from tests.site.conftest import add_staff, signed_in
+from tests.support.games import store_games
 from tests.support.sockets import Client, new_id
 
 TOKEN = "metrics-token-1234"
@@ -53,7 +52,7 @@ def test_metrics_are_off_without_a_token(site):
 def games(db):
     for player, deal in (("a", 11), ("a", 22), ("b", 22)):
         record = {"id": new_id(), "deal": deal, "draw": 1, "redeals": None, "log": "D U"}
-        merge_games(player * 32, [check_record(record)])
+        store_games(player * 32, [record])
     return list(Game.objects.order_by("-id"))
 
 

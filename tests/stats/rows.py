@@ -24,8 +24,8 @@ def account(name, joined=True):
 
 def daily_win_row(player, day=DAY, **columns):
     win = {"deal": daily_deal(day), "draw": 1, "daily": day, "length": 120, "ms": 300_000}
-    win |= {"won": True, "won_at": timezone.now()}
-    return Game(player=player, uuid=uuid4(), snapshot=b"", **win | columns)
+    win |= {"uuid": uuid4(), "won": True, "won_at": timezone.now()}
+    return Game(player=player, snapshot=b"", **win | columns)
 
 
 def daily_win(user, **columns):

@@ -1,4 +1,5 @@
 from datetime import UTC, datetime, timedelta
+from uuid import uuid4
 
 import pytest
 from django.db import connection
@@ -72,6 +73,7 @@ def test_each_draw_has_its_own_board(client):
         {"deal": daily_deal(DAY) + 1},
         {"won": False},
         {"from_link": True},
+        {"imported": True},
         {"daily": None},
         {"daily": DAY + timedelta(3652)},
     ],
@@ -170,6 +172,34 @@ def test_staff_keep_a_name_off_every_board(client, admin_client):
     choose(client, {"joined": True})
 
     assert names(client) == []
+
+
+@pytest.mark.parametrize("ban", ["barred", "hidden", None])
+def test_a_ban_outlives_its_member(client, admin_client, ban):
+    ann = account("ann")
+    win = daily_win(ann)
+    Member.objects.update(barred=ban == "barred")
+    if ban == "hidden":
+        act(admin_client, "hide", win)
+
+    admin_client.post(f"/admin/stats/member/{ann.pk}/delete/", {"post": "yes"})
+    assert list(Member.objects.values_list("joined", flat=True)) == ([False] if ban else [])
+    Member.objects.all().delete()
+    client.force_login(ann)
+    choose(client, {"joined": True})
+
+    assert names(client) == ([] if ban else ["ann"])
+
+
+def test_a_win_that_another_account_stored_first_is_not_listed_again(client):
+    uuid, bob = uuid4(), account("bob")
+    daily_win_row(Player.objects.create(id="lost cookie"), uuid=uuid).save()
+    daily_win(account("importer"), uuid=uuid, imported=True)
+    daily_win(account("ann"), uuid=uuid)
+    daily_win(bob, uuid=uuid, ms=200_000)
+    client.force_login(bob)
+
+    assert names(client) == ["ann"]
 
 
 def test_the_admin_shows_names_as_text_and_no_private_game(admin_client):

@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 
 from game.models import Player
-from game.store.merge import merge_games
-from game.store.validate import check_record
 from tests.stats.histories import LAST_DAY, WINS, random_history, saved_game, vegas_history
+from tests.support.games import store_games
 
 pytestmark = pytest.mark.django_db
 
@@ -22,7 +21,7 @@ def on_device(cases):
 def store(client, games):
     """As a new guest, through the server's own replay."""
     client.cookies.clear()
-    merge_games(client.get("/api/me").json()["player"], [check_record(game) for game in games])
+    store_games(client.get("/api/me").json()["player"], games)
 
 
 def test_the_device_and_the_server_agree_on_random_histories(client):

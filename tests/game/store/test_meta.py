@@ -3,8 +3,7 @@ import time
 import pytest
 
 from game.models import Game
-from game.store.merge import merge_games
-from game.store.validate import check_record
+from tests.support.games import store_games
 from tests.support.sockets import new_id
 from tests.support.vectors import game_vector
 
@@ -43,7 +42,7 @@ def test_only_a_message_that_reaches_the_win_adds_to_it(guest, socket, game):
 def test_a_merged_copy_that_is_behind_raises_only_an_unfinished_games_clock(db, game, length, ms):
     for end, meta in ((length, AT_THE_WIN), (5, LEFT_RUNNING)):
         record = {"id": game, "log": " ".join(ENTRIES[:end]), "meta": meta} | DEAL
-        merge_games("a" * 32, [check_record(record)])
+        store_games("a" * 32, [record])
 
     assert Game.objects.get().ms == ms
 

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game.meta import META_KEYS, format_meta, parse_meta
+from game.records.meta import META_KEYS, format_meta, parse_meta
 from game.rules.errors import RulesError
 from game.rules.replay import replay
 from game.rules.settings import Settings
-from game.store.validate import check_record
+from game.store.validate import replay_record
 from tests.support.sockets import WORKED_DEAL, new_id
 
 SEEDED = settings(
@@ -44,9 +44,9 @@ def test_meta_is_refused_or_survives_a_round_trip(offered):
 def test_a_record_is_refused_by_the_rules_or_replays(log, changes, other):
     record = {"id": new_id(), "deal": WORKED_DEAL, "draw": 1, "redeals": 1, "log": log} | changes
     with pytest.raises(RulesError):
-        check_record(other)
+        replay_record(other)
     with suppress(RulesError):
-        game = check_record(record)
+        game = replay_record(record)
         assert game.position == replay(game.deal, game.position.settings, record["log"]).position
 
 
