@@ -13,18 +13,18 @@ import table from "./modes.json" with { type: "json" };
 /** @type {Record<string, ModeFacts>} */
 export const MODES = table;
 
-const TESTS = Object.entries(MODES).map(([name, { when }]) => ({
-  name,
-  facts: Object.entries(when),
-}));
+const NAMES = Object.keys(MODES);
+
+/** @type {(meta: Record<string, unknown>, when: Record<string, unknown>) => boolean} */
+function fits(meta, when) {
+  for (const key in when)
+    if (when[key] === true ? !meta[key] : meta[key] !== when[key]) return false;
+  return true;
+}
 
 /** The first that fits. The last fits every game. @param {Record<string, unknown>} meta */
-export function modeOf(meta) {
-  const fits = TESTS.find(({ facts }) =>
-    facts.every(([key, value]) => (value === true ? meta[key] : meta[key] === value)),
-  );
-  return String(fits?.name);
-}
+export const modeOf = (meta) =>
+  /** @type {string} */ (NAMES.find((name) => fits(meta, MODES[name].when)));
 
 /**
  * @param {Record<string, unknown>} meta

@@ -16,8 +16,9 @@ const MIDNIGHT_CHECK_MS = 15_000;
  * Calls `draw` now, and again when a game or the date changes.
  * @param {Library} library
  * @param {(games: SavedGame[], today: string) => void} draw
+ * @param {(game: SavedGame) => boolean} [isWanted]
  */
-export async function watchGames(library, draw) {
+export async function watchGames(library, draw, isWanted = () => true) {
   /** @type {Map<string, SavedGame>} */
   let games = new Map();
   /** Games heard of since the last drawing. @type {SavedGame[]} */
@@ -38,10 +39,13 @@ export async function watchGames(library, draw) {
     news = [];
     waiting = true;
     // Sorted once, every later sort of them is a single pass.
-    games = new Map((await summaries(library)).sort(byStart).map((game) => [game.id, game]));
+    const all = (await summaries(library)).filter(isWanted).sort(byStart);
+    games = new Map();
+    for (const game of all) games.set(game.id, game);
     redraw();
   };
   library.on("game", ({ game }) => {
+    if (!isWanted(game)) return;
     news.push(game);
     if (!waiting) setTimeout(redraw, rest);
     waiting = true;

@@ -20,8 +20,7 @@ const board = new DailyBoard(FIRST_DAILY);
 let boardAsOf = "";
 
 /** @type {(games: SavedGame[], today: string) => void} */
-function draw(all, today) {
-  const games = all.filter(({ meta }) => countsFor(meta, "streak"));
+function draw(games, today) {
   const won = daysWon(games);
   const { current, best } = streaks(games, today);
   fill(find("#streak"), {
@@ -43,4 +42,7 @@ function draw(all, today) {
   boardAsOf = `${today} ${sent.length}`;
 }
 
-openLibrary().then((library) => watchGames(library, draw).then(() => connect(library)));
+openLibrary().then(async (library) => {
+  await watchGames(library, draw, ({ meta }) => countsFor(meta, "streak"));
+  connect(library);
+});

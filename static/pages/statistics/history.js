@@ -66,7 +66,10 @@ export class History {
 
   /** @param {SavedGame[]} games */
   show(games) {
-    this.#games = games.filter(({ log }) => log).sort((a, b) => byStart(b, a));
+    this.#games = games
+      .filter(({ log }) => log)
+      .sort(byStart)
+      .reverse();
     this.#draw();
   }
 

@@ -47,6 +47,7 @@ function showFigures(summary) {
 /** @param {SavedGame[]} games */
 function showRunningTotal(games) {
   find("#running-total").hidden = !readPreferences().vegasTotal || setting.value !== ALL;
+  if (find("#running-total").hidden) return;
   fill(find("#running-total"), { total: formatDollars(vegasTotal(games, totalSince()).dollars) });
 }
 
