@@ -1,4 +1,4 @@
-import { setText } from "../../../lib/dom.js";
+import { find, setText } from "../../../lib/dom.js";
 import { paysDollars, REDEAL_LIMITS, VARIANTS } from "../../../rules/variants.js";
 import { copyText } from "../../../share/clipboard.js";
 import { preferences, watchPreferences } from "../../../store/preferences.js";
@@ -194,14 +194,15 @@ export function dealPanel(session, newDeal, total) {
     newDeal.chosen();
   });
   const sameRules = make("p", { class: "note" });
-  const replay = box("row replay wide", sameRules, button(gettext("Replay this deal"), "replay"));
+  const replay = box("row replay", sameRules, button(gettext("Replay this deal"), "replay"));
   const panel = makePanel(
     "deal",
     gettext("New deal"),
-    box("panel-body", replay, draw.element, redeals.element, scoring.element, source.element, more),
+    box("panel-body", draw.element, redeals.element, scoring.element, source.element, more),
     box("panel-foot row", deal),
   );
 
+  find("h2", panel).after(replay);
   watchPreferences((chosen) => {
     showPasses();
     totalControls.hidden = !paysDollars(chosen);
