@@ -14,8 +14,9 @@ _django = get_asgi_application()
 prune_releases(prepare_release(current_sources(), settings.STATIC_ROOT, settings.STATIC_CACHE_DIR))
 
 # Models can be imported only now that Django is set up.
+from game.challenges.lanes import ChallengeLanes  # noqa: E402
 from game.live.routing import sockets  # noqa: E402
 from solitaire_site.serving.gateway import Gateway, RequestQueue, Utf8Only  # noqa: E402
 
-_http = Utf8Only(RequestQueue(_django))
+_http = Utf8Only(ChallengeLanes(RequestQueue(_django)))
 application = Gateway(ProtocolTypeRouter({"http": _http, "websocket": sockets}))  # type: ignore[arg-type]

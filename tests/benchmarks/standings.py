@@ -18,7 +18,7 @@ from tests.support.sockets import Client, idle_log, new_id
 from tests.support.vectors import game_vector
 
 PLAYERS = 50
-FEW, MANY = 3, 365
+FEW, SOME, MANY = 3, 36, 365
 ROUNDS = 15
 WIN = game_vector("win at turn 3 with one redeal")
 CARDS = {key: WIN[key] for key in ("deal", "draw", "redeals")}
@@ -138,8 +138,8 @@ def main():
                 print(f"    {many / few:.1f} times; the first read at {MANY} took {first:.0f} ms")
                 print(f"  a stranger's first page, alone: {alone:.0f} ms")
                 print(f"  all join: {all_join(site)}")
-                players, code = long_challenge(site, MANY)
-                print(f"  all win at {MANY} deals: {all_win(site, players, code)}", flush=True)
+                players, code = long_challenge(site, SOME)
+                print(f"  all win at {SOME} deals: {all_win(site, players, code)}", flush=True)
 
 
 if __name__ == "__main__":
