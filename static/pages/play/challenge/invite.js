@@ -5,6 +5,7 @@ import { randomDeal } from "../../../rules/deals.js";
 import { countsFor } from "../../../rules/modes.js";
 import { paysDollars, REDEAL_LIMITS } from "../../../rules/variants.js";
 import { preferences } from "../../../store/preferences.js";
+import { newGameId } from "../../../store/record.js";
 import { seatGame } from "../../../store/seating.js";
 import { gettext } from "../../../text/catalogue.js";
 import { box, button, mainButton, make } from "../panels/markup.js";
@@ -81,6 +82,8 @@ class Invitation {
   );
   #code = "";
   #isNewDeal = false;
+  /** What a second try sends again, so that a lost answer makes no second challenge. @type {{key: string, newDeal?: number}} */
+  #attempt = { key: newGameId() };
   /** For a game that cannot carry its challenge's code, so that asking again makes no second one. */
   #made = new Map();
   #session;
@@ -124,11 +127,14 @@ class Invitation {
       const session = this.#session;
       const { game, library } = session;
       const rules = rulesOf(game);
-      const deal = isNewDeal ? ((await checkedDeal(rules))?.deal ?? randomDeal()) : game.deal;
+      const attempt = this.#attempt;
+      if (isNewDeal) attempt.newDeal ??= (await checkedDeal(rules))?.deal ?? randomDeal();
+      const deal = isNewDeal ? attempt.newDeal : game.deal;
       const name = this.#name.input.value;
       // The field is hidden if the game has a challenge already, and may yet be needed.
       if (!name.trim()) this.#show("");
-      const cards = await post(library, "", { deal, ...rules, name });
+      const cards = await post(library, "", { deal, ...rules, name, key: attempt.key });
+      this.#attempt = { key: newGameId() };
       keepName(name.trim());
       keepCards(cards);
       fetchList(library).catch(reasonFor);
