@@ -89,9 +89,9 @@ export function showStatus(session) {
   session.library.addEventListener("sync", showSync);
   session.onStatus(async () => {
     showState(session);
-    showTime();
     showSync();
     if (session.isTouched) await afterPaint();
+    showTime();
     showFigures(session);
   });
 }

@@ -2,6 +2,8 @@
  * Lets the coach catch up with the game while the player pauses, so that a hint need not wait for
  * it: after many turns of the stock, it has as many positions to think through.
  */
+
+import { afterPaint } from "../../../lib/schedule.js";
 import { advise } from "../../../solver/coach/ask.js";
 
 // Longer than the gaps in brisk play, whose taps should have the processor to themselves.
@@ -27,6 +29,7 @@ export function thinkAhead(session) {
     timer = setTimeout(think, PAUSE_MS);
   }
 
-  session.onChange(awaitPause);
+  // Stopping a search costs enough to hold up a move's frame.
+  session.onChange(() => afterPaint().then(awaitPause));
   awaitPause();
 }
