@@ -24,15 +24,20 @@ class BusyError(Exception):
     """No job can start just now."""
 
 
-def _run_process(job_id: int) -> None:
+def command_process(*arguments: object) -> subprocess.Popen[bytes]:
+    """Starts one of the site's commands, with this process's settings."""
     search_path = os.pathsep.join(filter(None, [str(_PACKAGES), os.environ.get("PYTHONPATH")]))
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", "django", *map(str, arguments)],
+        env=os.environ
+        | {"DJANGO_SETTINGS_MODULE": settings.SETTINGS_MODULE, "PYTHONPATH": search_path},
+        stdin=subprocess.DEVNULL,
+    )
+
+
+def _run_process(job_id: int) -> None:
     try:
-        status = subprocess.call(
-            [sys.executable, "-P", "-m", "django", "pool_job", str(job_id)],
-            env=os.environ
-            | {"DJANGO_SETTINGS_MODULE": settings.SETTINGS_MODULE, "PYTHONPATH": search_path},
-            stdin=subprocess.DEVNULL,
-        )
+        status = command_process("pool_job", job_id).wait()
         cause = f"was ended by signal {-status}" if status < 0 else f"exited with status {status}"
     except OSError as error:
         cause = f"could not start ({error.strerror})"

@@ -1,6 +1,7 @@
 """The proofs and the coach's records that come with the site."""
 
 import csv
+import hashlib
 from pathlib import Path
 
 from pool.coach_record import CoachRecord
@@ -10,6 +11,13 @@ POOL_FILE = Path(__file__).parent / "data" / "pool.csv"
 SINGLE_PASS_FILE = Path(__file__).parent / "data" / "single-pass.csv"
 DAILIES_FILE = Path(__file__).parent / "data" / "dailies.csv"
 COACH_FILE = Path(__file__).parent / "data" / "coach-wins.csv"
+
+_REPLAYED = ("5e063be4ad48b53c", "d43661e463f1df7f")
+"""The files whose every line the tests replay, which spares each new site the wait."""
+
+
+def is_replayed(path: Path) -> bool:
+    return hashlib.sha256(path.read_bytes()).hexdigest().startswith(_REPLAYED)
 
 
 def read_proofs(path: Path) -> list[Proof]:

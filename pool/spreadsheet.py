@@ -2,7 +2,6 @@
 
 import csv
 import io
-import math
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -26,10 +25,9 @@ COLUMNS = ("deal", "draw", "line", "difficulty", "status", "note")
 ALL_COLUMNS = (*COLUMNS, "redeals")
 STATUSES = ("active", "retired")
 MAX_NOTE_LENGTH = 200
+MAX_SHEET_ROWS = 100_000
 
 _DELIMITERS = ",;\t|"
-_CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _ROWS_ABOVE_HEADER = 30
 _HEADINGS = {name: name for name in ALL_COLUMNS} | {
     **dict.fromkeys(("deals", "dealnumber", "dealnumbers", "dealno", "dealnr", "dealid"), "deal"),
@@ -78,12 +76,11 @@ class Sheet(NamedTuple):
 def decode(data: bytes) -> str:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise SpreadsheetError("this is a workbook, not text; save it as CSV and try again")
-    # The library scores readings as prose, which cards and numbers are not: its best for the
-    # UTF-8 `AS♠` is Windows-1252. So every valid reading is kept, and our order decides.
-    matches = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
-    )
-    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
+    # The library scores a sample as prose, which cards and numbers are not: `AS♠` would come out
+    # as Windows-1252. With a sample of one byte, the first encoding that fits the whole wins.
+    match = from_bytes(
+        data, steps=1, chunk_size=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
     if match is None or "\0" in (text := str(match).rstrip("\0\x1a")):
         raise SpreadsheetError(
             "this is not a text file in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
@@ -166,9 +163,13 @@ def _parse_row(number: int, columns: list[str], cells: list[str]) -> Row:
     )
 
 
+def _check_size(rows: int) -> None:
+    if rows > MAX_SHEET_ROWS:
+        raise SpreadsheetError(f"it has over {MAX_SHEET_ROWS:,} rows; split it")
+
+
 def read_sheet(text: str) -> Sheet:
     """Without a header row, the columns are in the export's order. Raises SpreadsheetError."""
-    text = _CODE_FENCE.sub("", _TERMINAL_COLOUR.sub("", text))
     if header := _find_header(text):
         delimiter, header_row, columns = header
         if twice := [name for name in ALL_COLUMNS if columns.count(name) > 1]:
@@ -184,6 +185,7 @@ def read_sheet(text: str) -> Sheet:
     for number, cells in _records(text, delimiter):
         if header and [_heading(cell) for cell in cells] == columns:
             continue
+        _check_size(sheet.size + 1)
         if number < header_row or (not header and not sheet.rows and _is_title(cells)):
             sheet.titles.append((number, " ".join(cells).strip()))
             continue
@@ -205,6 +207,7 @@ def read_typed(typed: str) -> Sheet:
     for part in map(tidy, re.split(r"[;\t\r\n]|,\s", typed)):
         for word in [part] if looks_like_number(part) else part.split():
             entries += [word] if looks_like_number(word) else word.split(",")
+            _check_size(len(entries))
     rows: list[Row | BadRow] = []
     for number, entry in enumerate(filter(None, entries), start=1):
         try:

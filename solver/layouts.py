@@ -22,7 +22,6 @@ _RANKS = {name: rank for rank, letter in enumerate(RANKS, 1) for name in (letter
 _SUITS = {name: suit for names in (SUITS, "♠♥♦♣", "♤♡♢♧") for suit, name in enumerate(names)}
 _WORD = re.compile(r"""[^\s,;|\[\]"'‘’“”]+""")
 _INVISIBLE = re.compile("[\0\x1a\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
-_CODE_FENCE = re.compile(r"^```\w*", re.MULTILINE)
 _TALON = re.compile(r"\btalon *:", re.IGNORECASE)
 _DIGITS = re.compile(r"[0-9]+")
 _LONG_NUMBER = re.compile(r"[0-9]{30}")
@@ -279,7 +278,6 @@ def _from_pysol(text: str, settings: Settings) -> Position:
 def read_layout(text: str, settings: Settings) -> Position:
     """Raises LayoutError."""
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
-    text = _CODE_FENCE.sub("", text)
     if text.lstrip().startswith("{") or '"tableau piles"' in text:
         return _from_json(text, settings)
     text = "\n".join(line.partition("#")[0] for line in text.splitlines())

@@ -3,10 +3,10 @@
 import json
 import math
 import re
-from pathlib import Path
 from typing import NamedTuple
 
 from game.rules.position import Position
+from game.rules.shared import STATIC_FOLDER
 from game.rules.variants import VARIANTS, settings_key
 
 
@@ -41,9 +41,7 @@ class Weights(NamedTuple):
     rarest_base: int
 
 
-_ROOT = Path(__file__).resolve().parents[1]
-_INSTALLED = _ROOT / "solitaire_site/static"
-PAGE_FOLDER = (_INSTALLED if _INSTALLED.is_dir() else _ROOT / "static") / "solver"
+PAGE_FOLDER = STATIC_FOLDER / "solver"
 """The page's own files, which a wheel carries inside the site's package."""
 COACH_WEIGHTS = PAGE_FOLDER / "coach/weights.bin"
 

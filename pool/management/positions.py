@@ -7,7 +7,6 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain
-from pathlib import Path
 from typing import Any, TypeAlias
 
 from django.core.management.base import BaseCommand, CommandError
@@ -18,8 +17,8 @@ from game.rules.position import Position, deal_position
 from game.rules.replay import Replay
 from game.rules.settings import DRAWS, Settings
 from game.rules.variants import REDEALS_BY_NAME
-from pool.spreadsheet import SpreadsheetError, decode
-from solver.layouts import LayoutError, format_layout, read_layout
+from pool.management.files import read_file
+from solver.layouts import format_layout, read_layout
 
 Named: TypeAlias = tuple[int | None, str, Position]
 """A deal's number, what to call it, and its position after the log."""
@@ -43,17 +42,7 @@ def deal_ranges(text: str) -> list[range]:
 
 
 def _layout(name: str, settings: Settings) -> Position:
-    source = "standard input" if name == "-" else name
-    try:
-        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-        if len(data) > MAX_FILE_BYTES:
-            raise LayoutError("it is far too long to be one layout")
-        return read_layout(decode(data), settings)
-    except OSError as error:
-        raise CommandError(f"Cannot read {source}: {error.strerror}.") from error
-    except (LayoutError, SpreadsheetError) as error:
-        raise CommandError(f"Cannot read {source}: {error}.") from error
+    return read_file(name, MAX_FILE_BYTES, partial(read_layout, settings=settings))
 
 
 def _positions(options: dict[str, Any], show: Callable[[str], None]) -> Iterator[Named]:

@@ -11,7 +11,7 @@ from solver.coach.choice import CARE, choose, look_ahead, new_mind
 from solver.coach.lines import play_plan
 from solver.coach.network import CERTAIN
 from solver.coach.scene import UNLIMITED, write_scene
-from solver.coach.weights import KNOTS, Weights, read_weights
+from solver.coach.weights import KNOTS, Weights, shipped_weights
 
 
 class Plan(NamedTuple):
@@ -37,7 +37,7 @@ class Coach:
     """Holds the room that it thinks in, so each thread needs its own."""
 
     def __init__(self, weights: Weights | None = None) -> None:
-        network, self._calibration = weights or read_weights()
+        network, self._calibration = weights or shipped_weights()
         self._network = network._replace(sums=np.empty_like(network.sums))
         self._mind = new_mind()
 

@@ -42,12 +42,16 @@ def format_weights(weights: Weights) -> bytes:
 
 
 def parse_weights(data: bytes) -> Weights:
-    if len(data) != _FILE.itemsize:
-        raise WeightsError(f"it has {len(data):,} bytes, and weights have {_FILE.itemsize:,}")
     [fields] = np.frombuffer(data, _FILE)
     return Weights(network_of(fields["rows"], fields["heads"]), fields["calibration"])
 
 
-@cache
-def read_weights(path: Path = SHIPPED) -> Weights:
+def read_weights(path: Path) -> Weights:
+    if (size := path.stat().st_size) != _FILE.itemsize:
+        raise WeightsError(f"it has {size:,} bytes, and weights have {_FILE.itemsize:,}")
     return parse_weights(path.read_bytes())
+
+
+@cache
+def shipped_weights() -> Weights:
+    return read_weights(SHIPPED)

@@ -15,7 +15,7 @@ from game.rules.moves import apply_move
 from game.rules.notation import parse_move
 from solver.coach.plans import NO_PLAN, Effort, find_plans, new_tree
 from solver.coach.scene import SCENE, TURNS_STOCK, WINS, advance, cards_shown, show, write_scene
-from solver.coach.weights import read_weights
+from solver.coach.weights import shipped_weights
 from solver.masks import SPOTS
 
 EFFORT = Effort(slack=2000, enough=8, most=400)
@@ -55,7 +55,7 @@ def _wins(scene, network, effort, tree, beneath, stock):
 
 class Playouts:
     def __init__(self):
-        self._network, self._tree = read_weights()[0], new_tree()
+        self._network, self._tree = shipped_weights()[0], new_tree()
         self._scene = np.zeros(1, SCENE)[0]
 
     def win_rate(self, position, line, seeds):

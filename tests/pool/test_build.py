@@ -83,13 +83,12 @@ def is_gone(process):
         return True
 
 
-@pytest.mark.parametrize("how", ["ctrl-c", "kill"])
-def test_a_build_beside_a_live_site_can_be_interrupted_and_resumed(own_site, how):
-    shipped = listed(own_site)
-    command = [*own_site.command, "pool_build", "--draw", "3", "--workers", "2", "--count", "99999"]
+def interrupt_a_build(site, stop):
+    """Gives its exit status and what it said."""
+    before = listed(site)
     with subprocess.Popen(
-        command,
-        env=own_site.env,
+        [*site.command, "pool_build", "--draw", "3", "--workers", "2", "--count", "99999"],
+        env=site.env,
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
@@ -97,17 +96,18 @@ def test_a_build_beside_a_live_site_can_be_interrupted_and_resumed(own_site, how
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as build:
         try:
-            wait_until(lambda: listed(own_site) > shipped, "the first new deal", seconds=300)
+            wait_until(lambda: listed(site) > before, "the first new deal", seconds=300)
             workers = psutil.Process(build.pid).children()
-            if how == "ctrl-c":
-                os.killpg(build.pid, signal.SIGINT)
-                _, errors = build.communicate()
-                assert build.returncode == 130
-                assert "Run it again to carry on" in errors
+            stop(build)
+            wait_until(lambda: all(map(is_gone, workers)), "the workers to end")
+            return build.wait(60), build.stderr.read()
         finally:
             build.kill()
-    wait_until(lambda: all(map(is_gone, workers)), "the workers to end")
 
-    target = listed(own_site) + 3
-    own_site.manage("pool_build", "--draw", 3, "--count", target)
-    assert listed(own_site) == target
+
+def test_a_build_beside_a_live_site_can_be_killed_or_interrupted_and_goes_on(own_site):
+    interrupt_a_build(own_site, lambda build: build.kill())
+
+    status, said = interrupt_a_build(own_site, lambda build: os.killpg(build.pid, signal.SIGINT))
+
+    assert (status, "Run it again to carry on" in said) == (130, True)

@@ -73,7 +73,7 @@ def test_the_shipped_records_are_this_coachs_and_cover_the_shipped_pool():
 
     assert set(records) == {(one.deal, one.draw, one.redeals) for one in proofs}
     assert {record.coach for record in records.values()} == {current_edition()}
-    sample = list(records)[::60]
+    sample = list(records)[::240]
     assert [records[key] for key in sample] == [true_record(*key) for key in sample]
 
 

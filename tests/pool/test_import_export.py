@@ -142,3 +142,14 @@ def test_a_title_that_the_terminal_cannot_show_does_not_stop_an_import(entries, 
 
     assert b"Zo\\xeb" in terminal.buffer.getvalue()
     assert b"1 unchanged" in terminal.buffer.getvalue()
+
+
+def test_a_file_past_the_limits_is_refused_before_any_row_is_carried_out(
+    run, import_text, tmp_path
+):
+    with (tmp_path / "huge.csv").open("wb") as sparse:
+        sparse.truncate(3 * 10**9)
+
+    assert "it is over 20,000,000 bytes long" in run("pool_import", sparse.name)[1]
+    assert "it has over 100,000 rows" in import_text("5\n" * 100_001)[1]
+    assert not CheckedDeal.objects.exists()

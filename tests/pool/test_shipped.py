@@ -48,6 +48,7 @@ def test_shipped_difficulties_are_those_that_the_grader_gives(draw):
 def test_the_whole_shipped_pool_loads_verifies_and_lists_in_3_kb(run, client):
     total = len(shipped_proofs(1) + shipped_proofs(3) + single_pass_proofs())
 
+    assert all(map(shipped.is_replayed, [shipped.POOL_FILE, shipped.SINGLE_PASS_FILE]))
     assert run("pool_load") == (True, f"Added {total:,} checked deals to the pool.\n")
     assert run("pool_verify") == (
         True,

@@ -26,7 +26,6 @@ PLAIN = "deal,draw\n38398589,3\n1234,1\n"
         PLAIN.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
         PLAIN.replace("\n", "\r"),
         PLAIN.replace(",", ";"),
-        f"```csv\n{PLAIN}```\n",
         "sep=;\n" + PLAIN.replace(",", ";"),
         " DEAL , Draw \n38398589, 3\n1234 ,1",
         "Draw;Who;Deal number\nTurn 3;Zoë;38398589\n1;;1234\n".encode("cp1252"),
@@ -154,10 +153,6 @@ def test_a_note_keeps_its_accents_in_each_encoding(encoding, note, rows_above):
 @pytest.mark.parametrize("text", ["AS♠\n5\n", "°\n5\n", "5,,,,,™®", "# charset=cp1252\né"])
 def test_valid_utf_8_is_never_taken_for_windows_1252(text):
     assert decode(text.encode()) == text
-
-
-def test_a_terminals_colours_are_dropped():
-    assert read("\x1b[1;32m5\x1b[0m,,,,,\x1b[32mgood\x1b[0m") == [Row(1, 5, note="good")]
 
 
 @given(st.binary(max_size=60) | st.text('deal,;"\r\n\t 0139.E+\0', max_size=60).map(str.encode))

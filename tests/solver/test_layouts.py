@@ -70,7 +70,6 @@ WITH_COLONS = ": " + COLUMNS.replace("\n", "\n: ")
         json.dumps(NAMES),
         f"My layout\n\n{in_lines([1, 2, 3, 4, 5, 6, 7, 24])} # the stock",
         changed(),
-        f"```json\n{changed()}\n```",
         changed().upper().replace("TABLEAU PILES", "tableau piles").replace("STOCK", "stock"),
         changed(stock=[name.replace("K", "13").replace("A", "1") for name in STOCK]),
         changed(foundation=[[], [], [], []]),

@@ -41,13 +41,13 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         # Loading Numba takes a while, which help and bad input need not wait for.
         from solver.coach.training import calibrate, train
-        from solver.coach.weights import WeightsError, format_weights, parse_weights
+        from solver.coach.weights import WeightsError, format_weights, read_weights
 
         file: Path = options["file"]
         seed, games, quiet = options["seed"], options["games"], not options["verbosity"]
         try:
             if options["recalibrate"]:
-                weights = parse_weights(file.read_bytes())
+                weights = read_weights(file)
             else:
                 # A place that cannot be written is better found now than after the training.
                 file.open("ab").close()

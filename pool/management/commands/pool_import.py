@@ -1,7 +1,5 @@
-import sys
 from argparse import ArgumentParser
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
@@ -10,12 +8,16 @@ from tqdm import tqdm
 from game.rules.settings import DRAWS
 from pool.importing import Outcome, import_sheet, summarise
 from pool.management.arguments import add_redeals
-from pool.spreadsheet import SpreadsheetError, decode, read_sheet
+from pool.management.files import read_file
+from pool.spreadsheet import MAX_SHEET_ROWS, read_sheet
+
+MAX_FILE_BYTES = 20_000_000
 
 
 class Command(BaseCommand):
     help = (
         "Prove and add the deals in a pool_export CSV or a list of deal numbers. "
+        f"A file holds at most {MAX_FILE_BYTES:,} bytes and {MAX_SHEET_ROWS:,} rows. "
         "Good rows are kept even when others are rejected; then the exit status is 1."
     )
 
@@ -27,16 +29,7 @@ class Command(BaseCommand):
         add_redeals(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        name = options["file"]
-        try:
-            data = sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
-            sheet = read_sheet(decode(data))
-        except OSError as error:
-            raise CommandError(f"Cannot read {name}: {error.strerror}.") from error
-        except SpreadsheetError as error:
-            source = "standard input" if name == "-" else name
-            raise CommandError(f"Cannot read {source}: {error}.") from error
-
+        sheet = read_file(options["file"], MAX_FILE_BYTES, read_sheet)
         with suppress(AttributeError):  # A title may hold what the locale's encoding cannot.
             self.stdout.reconfigure(errors="backslashreplace")
         work, outcomes = import_sheet(sheet, options["draw"], redeals=options["redeals"]), []

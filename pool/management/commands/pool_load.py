@@ -5,13 +5,14 @@ from django.core.management.base import BaseCommand
 from pool.coaching import adopt_shipped_records
 from pool.models import CheckedDeal
 from pool.proofs import UnprovedError, check_line
-from pool.shipped import POOL_FILE, SINGLE_PASS_FILE, read_proofs
+from pool.shipped import POOL_FILE, SINGLE_PASS_FILE, is_replayed, read_proofs
 
 
 def _load_missing() -> tuple[int, list[str]]:
     """Adds the entries that are missing and touches no other. Returns how many, and any faults."""
     stored = set(CheckedDeal.objects.values_list("deal", "draw", "redeals"))
     entries, faults = [], []
+    needs_replay = not (is_replayed(POOL_FILE) and is_replayed(SINGLE_PASS_FILE))
     for proof in read_proofs(POOL_FILE) + read_proofs(SINGLE_PASS_FILE):
         if (proof.deal, proof.draw, proof.redeals) in stored:
             continue
@@ -24,7 +25,8 @@ def _load_missing() -> tuple[int, list[str]]:
             origin=CheckedDeal.Origin.SHIPPED,
         )
         try:
-            check_line(proof.deal, proof.draw, proof.line, proof.redeals)
+            if needs_replay:
+                check_line(proof.deal, proof.draw, proof.line, proof.redeals)
         except UnprovedError as error:
             faults.append(f"{entry}: {error}")
         else:
