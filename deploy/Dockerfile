@@ -11,7 +11,7 @@ RUN pip install --no-cache-dir --no-deps . \
 
 USER solitaire
 WORKDIR /data
-ENV SOLITAIRE_DATA_DIR=/data PYTHONUNBUFFERED=1
+ENV SOLITAIRE_DATA_DIR=/data SOLITAIRE_BACKUP_DIR=/backups PYTHONUNBUFFERED=1
 VOLUME ["/data", "/backups"]
 EXPOSE 8000
 HEALTHCHECK --start-period=2m \

@@ -11,7 +11,7 @@ from solitaire_site.cli import SETTINGS_MODULE
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", SETTINGS_MODULE)
 _django = get_asgi_application()
-prune_releases(prepare_release(current_sources(), settings.STATIC_ROOT, settings.STATIC_CACHE_DIR))
+prune_releases(prepare_release(current_sources(), settings.STATIC_ROOT))
 
 # Models can be imported only now that Django is set up.
 from game.challenges.lanes import ChallengeLanes  # noqa: E402

@@ -1,6 +1,8 @@
 """whitenoise for ASGI: its own middleware is synchronous, and streams from a thread."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 from typing import Any
 
 from asgiref.sync import markcoroutinefunction
@@ -9,6 +11,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from whitenoise import WhiteNoise
 
+from solitaire_site.assets.compressing import add_encodings, lacks_encodings
 from solitaire_site.assets.linking import WORKERS
 
 _HEADERS = {"Cache-Control": "max-age=31536000,immutable", "X-Content-Type-Options": "nosniff"}
@@ -37,6 +40,10 @@ class StaticFilesMiddleware:
         file = self._find(request.path_info)
         if file is None or request.method not in ("GET", "HEAD"):
             return await self._get_response(request)
+        path = Path(settings.STATIC_ROOT, request.path_info.removeprefix(settings.STATIC_URL))
+        if lacks_encodings(path):
+            await asyncio.to_thread(add_encodings, path, settings.STATIC_CACHE_DIR)
+            file = self._find(request.path_info)
         found = file.get_response(request.method, request.META)
         response = HttpResponse(status=found.status, headers=dict(found.headers) | _HEADERS)
         # A file never changes at its address, so this header would only cost bytes.

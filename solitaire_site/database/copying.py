@@ -5,12 +5,15 @@ from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 
+from django.contrib.contenttypes.models import ContentType
 from django.core.management import CommandError
-from django.db import DataError, IntegrityError, connections
+from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
+
+from solitaire_site.database.versions import later_migration
 
 _ROWS_AT_ONCE = 500
 
@@ -27,16 +30,30 @@ def sqlite_file(path: Path) -> Iterator[Database]:
         del connections[alias], connections.settings[alias]
 
 
+@contextmanager
+def as_default(path: Path) -> Iterator[Database]:
+    """Points all the site's code at a file. Some libraries' migrations know no other database."""
+    live = connections[DEFAULT_DB_ALIAS]
+    with sqlite_file(path) as file:
+        stand_in = connections[DEFAULT_DB_ALIAS] = file.copy(DEFAULT_DB_ALIAS)
+        ContentType.objects.clear_cache()
+        try:
+            yield stand_in
+        finally:
+            stand_in.close()
+            connections[DEFAULT_DB_ALIAS] = live
+            ContentType.objects.clear_cache()
+
+
 def holds_a_site(database: Database) -> bool:
     return {"django_migrations", "game_game"} <= set(database.introspection.table_names())
 
 
 def stored_models(database: Database, name: str) -> list[type[Model]]:
     """The tables as this database has them, which may be as an earlier version left them."""
-    loader = MigrationLoader(database)
-    if unknown := loader.applied_migrations.keys() - loader.disk_migrations.keys():
-        migration = ".".join(max(unknown))
+    if migration := later_migration(database):
         raise CommandError(f"{name} is from a later version of the site (it has {migration})")
+    loader = MigrationLoader(database)
     applied = [key for key in loader.applied_migrations if key in loader.graph.nodes]
     models = loader.project_state(applied).apps.get_models(include_auto_created=True)
     return [MigrationRecorder.Migration, *(each for each in models if not each._meta.proxy)]

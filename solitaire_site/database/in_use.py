@@ -11,9 +11,9 @@ from django.db import connection
 _held: list[sqlite3.Connection] = []
 
 
-def _lock(statements: str, refusal: str) -> sqlite3.Connection:
-    """An empty database beside the real one lends its locks, which end with their process."""
-    lock = sqlite3.connect(f"{connection.settings_dict['NAME']}.lock", timeout=0)
+def take_lock(beside: object, statements: str, refusal: str) -> sqlite3.Connection:
+    """An empty database beside a file lends its locks, which end with their process."""
+    lock = sqlite3.connect(f"{beside}.lock", timeout=0)
     try:
         lock.executescript(statements)
     except sqlite3.OperationalError as error:
@@ -33,14 +33,15 @@ def mark_in_use() -> None:
         "Several processes for one site need PostgreSQL and Redis."
     )
     shared = "BEGIN; SELECT * FROM sqlite_master"
-    _held.append(_lock(shared if settings.REDIS_URL else "BEGIN EXCLUSIVE", refusal))
+    statements = shared if settings.REDIS_URL else "BEGIN EXCLUSIVE"
+    _held.append(take_lock(connection.settings_dict["NAME"], statements, refusal))
 
 
 @contextmanager
 def sole_use() -> Iterator[None]:
     refusal = "the site is running on this database: stop all its processes first"
     if connection.vendor == "sqlite":
-        with closing(_lock("BEGIN EXCLUSIVE", refusal)):
+        with closing(take_lock(connection.settings_dict["NAME"], "BEGIN EXCLUSIVE", refusal)):
             yield
         return
     # Without a pool of its own, this process has exactly one connection.

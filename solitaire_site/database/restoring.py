@@ -1,19 +1,17 @@
 """Putting a backup in the database's place. All that can go wrong is tried on a copy first."""
 
-import os
+import errno
+import shutil
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import quote
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.core.management.color import no_style
-from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
-from django.db.migrations.executor import MigrationExecutor
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
+from django.utils import timezone
 
 from game.models import Epoch, new_epoch
 from solitaire_site.database.backups import (
@@ -23,17 +21,27 @@ from solitaire_site.database.backups import (
     publish,
     write_backup,
 )
-from solitaire_site.database.copying import copy_rows, holds_a_site, sqlite_file, stored_models
+from solitaire_site.database.carrying import carry_over
+from solitaire_site.database.copying import (
+    as_default,
+    contents,
+    copy_rows,
+    holds_a_site,
+    sqlite_file,
+    stored_models,
+)
+from solitaire_site.database.former import Former, read_former
 from solitaire_site.database.in_use import sole_use
+from solitaire_site.database.versions import later_migration, needs_migrating
 
 _REPLACED = "before-restore"
-_PACKAGES = Path(__file__).parents[2]
 
 
 class Restored(NamedTuple):
     contents: str
-    replaced: Path | None
+    replaced: Path | str | None
     """Where the former database is kept."""
+    notes: list[str]
 
 
 def _copy_file(backup: Path, draft: Path) -> None:
@@ -52,22 +60,42 @@ def _copy_file(backup: Path, draft: Path) -> None:
         raise CommandError(f"{backup} is damaged, or is not a backup: {error}") from None
 
 
-def _bring_up_to_date(draft: Path, name: str) -> None:
-    with sqlite_file(draft) as database:
-        stored_models(database, name)
-        executor = MigrationExecutor(database)
-        if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            return
-    # In a process of its own, because some libraries' migrations write to the default database.
-    result = subprocess.run(
-        [sys.executable, "-m", "django", "migrate", "--settings", settings.SETTINGS_MODULE],
-        env=os.environ | {"DATABASE_URL": f"sqlite:///{quote(str(draft))}"},
-        cwd=_PACKAGES,
-        capture_output=True,
-        text=True,
-    )
-    if result.returncode:
-        raise CommandError(f"{name} cannot be brought up to this version:\n{result.stderr}")
+def _read_default() -> Former | str:
+    """A later version's tables are read as they are, which works if it only added to them."""
+    try:
+        if not holds_a_site(database := connections[DEFAULT_DB_ALIAS]):
+            return "is missing or empty"
+        if needs_migrating(database) and not later_migration(database):
+            call_command("migrate", verbosity=0, skip_checks=True)
+        return read_former()
+    except DatabaseError as error:
+        if getattr(error.__cause__, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+            raise
+        return f"cannot be read ({error})"
+
+
+def _read_file(path: Path) -> Former | str:
+    """From a copy, since even opening a damaged file may change it."""
+    with draft_in(path.parent) as copy:
+        try:
+            for ending in ("", "-wal", "-journal"):
+                if (part := Path(f"{path}{ending}")).exists():
+                    shutil.copyfile(part, f"{copy}{ending}")
+        except OSError as error:
+            if error.errno != errno.EIO:
+                raise
+            return f"cannot be read ({error})"
+        with as_default(copy):
+            return _read_default()
+
+
+def _prepare(draft: Path, former: Former | str) -> tuple[str, list[str]]:
+    with as_default(draft) as database:
+        if needs_migrating(database):
+            call_command("migrate", verbosity=0, skip_checks=True)
+        notes = carry_over(former)
+        Epoch(pk=1, value=new_epoch()).save()
+        return contents(database), notes
 
 
 def set_aside(live: Path, prefix: str) -> Path | None:
@@ -79,22 +107,38 @@ def set_aside(live: Path, prefix: str) -> Path | None:
     return kept if kept.exists() else None
 
 
-def _replace_sqlite(draft: Path, live: Path) -> Path | None:
+def _restore_sqlite(draft: Path, live: Path) -> Restored:
+    summary, notes = _prepare(draft, _read_file(live))
     kept = set_aside(live, _REPLACED)
     publish(draft, live)
-    return kept
+    return Restored(summary, kept, notes)
 
 
-def _replace_postgresql(draft: Path) -> Path | None:
-    live, kept = connections[DEFAULT_DB_ALIAS], None
-    if holds_a_site(live):
-        kept = settings.DATA_DIR / dated_name(_REPLACED)
-        try:
-            write_backup(kept)
-        except CommandError as error:
-            raise CommandError(f"{error}. Restore into a new, empty database.") from None
-    call_command("migrate", verbosity=0)
+def _set_tables_aside() -> str:
+    """This code cannot copy a later version's tables, so they move to a schema of their own."""
+    schema = f"before_restore_{timezone.now():%Y%m%d_%H%M%S}"
+    with connection.cursor() as cursor:
+        cursor.execute(f"CREATE SCHEMA {schema}")
+        for table in connection.introspection.table_names():
+            cursor.execute(f"ALTER TABLE {connection.ops.quote_name(table)} SET SCHEMA {schema}")
+    return f"the PostgreSQL schema {schema}"
+
+
+def _restore_postgresql(draft: Path) -> Restored:
+    live = connections[DEFAULT_DB_ALIAS]
+    is_later = later_migration(live)
+    kept: Path | str | None = None
+    if holds_a_site(live) and not is_later:
+        write_backup(kept := settings.DATA_DIR / dated_name(_REPLACED))
+    summary, notes = _prepare(draft, _read_file(Path(kept)) if kept else _read_default())
+    if not is_later:
+        call_command("migrate", verbosity=0, skip_checks=True)
     with sqlite_file(draft) as source, transaction.atomic(), live.cursor() as cursor:
+        if is_later:
+            kept = _set_tables_aside()
+            call_command("migrate", verbosity=0, skip_checks=True)
+        # PostgreSQL empties no table while checks of its rows are put off.
+        cursor.execute("SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED")
         models = stored_models(source, "the backup")
         live.ops.execute_sql_flush(
             live.ops.sql_flush(no_style(), [model._meta.db_table for model in models])
@@ -103,7 +147,7 @@ def _replace_postgresql(draft: Path) -> Path | None:
         for statement in live.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)
         cursor.execute("ANALYZE")
-    return kept
+    return Restored(summary, kept, notes)
 
 
 def restore_backup(backup: Path) -> Restored:
@@ -111,9 +155,7 @@ def restore_backup(backup: Path) -> Restored:
     live = Path(connection.settings_dict["NAME"]).absolute()
     with sole_use(), draft_in(live.parent if is_sqlite else settings.DATA_DIR) as draft:
         _copy_file(backup, draft)
-        contents = check_backup(draft, str(backup))
-        _bring_up_to_date(draft, str(backup))
+        check_backup(draft, str(backup))
         with sqlite_file(draft) as database:
-            Epoch(pk=1, value=new_epoch()).save(using=database.alias)
-        replaced = _replace_sqlite(draft, live) if is_sqlite else _replace_postgresql(draft)
-    return Restored(contents, replaced)
+            stored_models(database, str(backup))
+        return _restore_sqlite(draft, live) if is_sqlite else _restore_postgresql(draft)

@@ -9,6 +9,7 @@ from daphne.http_protocol import WebRequest
 from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils import translation
+from twisted.web.http import HTTPChannel
 
 from solitaire_site.languages.addresses import language_of
 
@@ -37,21 +38,35 @@ def _too_long_page(language: str) -> str:
         return render_to_string("414.html")
 
 
-def bound_lines(channel: Any) -> None:
-    """For Twisted's HTTPChannel, which reads the address and the headers."""
+class BoundedChannel(HTTPChannel):
+    """One connection. It reads each request's address and headers."""
 
-    def refuse(line: bytes) -> None:
-        if channel._receivedHeaderSize:
-            status = "431 Request Header Fields Too Large"
-            _answer_and_close(channel, status, "A header of this request is too long.")
-        else:
+    MAX_LENGTH = MOST_LINE_BYTES
+    totalHeadersSize = HTTPChannel.totalHeadersSize + MOST_LINE_BYTES
+    path_in_hand: bytes | None = None
+    """While its headers are being read. The request itself learns its path only after its body."""
+
+    def connectionMade(self) -> None:
+        super().connectionMade()  # type: ignore[no-untyped-call]
+        self.requestFactory = BoundedRequest
+
+    def lineReceived(self, line: bytes) -> None:
+        if self.path_in_hand is None and line:
+            self.path_in_hand = line.partition(b" ")[2]
+        super().lineReceived(line)  # type: ignore[no-untyped-call]
+
+    def allHeadersReceived(self) -> None:
+        super().allHeadersReceived()  # type: ignore[no-untyped-call]
+        self.path_in_hand = None
+
+    def lineLengthExceeded(self, line: bytes) -> None:
+        if self.path_in_hand is None:
             path = line[:100].decode("latin-1").partition(" ")[2]
             page = _too_long_page(language_of(path))
-            _answer_and_close(channel, "414 URI Too Long", page, "text/html")
-
-    channel.MAX_LENGTH = MOST_LINE_BYTES
-    channel.totalHeadersSize += MOST_LINE_BYTES
-    channel.lineLengthExceeded = refuse
+            _answer_and_close(self, "414 URI Too Long", page, "text/html")
+        else:
+            status = "431 Request Header Fields Too Large"
+            _answer_and_close(self, status, "A header of this request is too long.")
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]
@@ -66,6 +81,8 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
 
     def gotLength(self, length: int | None) -> None:
         super().gotLength(length)
+        is_upload = self.channel.path_in_hand.startswith(b"/admin/")
+        self._most = settings.LIMITS.upload_bytes if is_upload else settings.LIMITS.request_bytes
         self._check_size(length or 0)
 
     def handleContentChunk(self, data: bytes) -> None:
@@ -96,11 +113,7 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
         self._held = 0
 
     def _check_size(self, size: int) -> None:
-        limits = settings.LIMITS
-        # The request learns its path only after its body.
-        is_upload = self.channel._path.startswith(b"/admin/")
-        most = limits.upload_bytes if is_upload else limits.request_bytes
-        if size > most:
+        if size > (most := self._most):
             self._refuse("413 Content Too Large", f"A request here holds at most {most:,} bytes.")
 
     def _refuse(self, status: str, text: str) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from daphne.server import Server  # isort: skip
 
 from game.limits import MAX_MESSAGE_BYTES
-from solitaire_site.serving.requests import BoundedRequest, bound_lines
+from solitaire_site.serving.requests import BoundedChannel
 from solitaire_site.serving.sockets import BoundedSocket
 
 LISTEN_BACKLOG = 2048
@@ -17,15 +17,7 @@ def run_server(application: Any, host: str, port: int, on_ready: Callable[[int],
     """Runs until a signal stops it. False if it could not listen."""
 
     def ready() -> None:
-        build_channel = server.http_factory.buildProtocol
-
-        def build_bounded_channel(address: object) -> object:
-            channel = build_channel(address)
-            channel.requestFactory = BoundedRequest
-            bound_lines(channel._channel)
-            return channel
-
-        server.http_factory.buildProtocol = build_bounded_channel
+        server.http_factory.protocol = BoundedChannel
         server.ws_factory.protocol = BoundedSocket
         # So that a message far too long gets close code 1009, not a silent drop.
         server.ws_factory.setProtocolOptions(failByDrop=False)

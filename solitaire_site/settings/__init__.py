@@ -24,6 +24,8 @@ SECRET_KEY = read("SOLITAIRE_SECRET_KEY", parsers.secret(50), "") or state.store
     DATA_DIR
 )
 SECRET_KEY_FALLBACKS: list[str] = read("SOLITAIRE_OLD_SECRET_KEYS", parsers.comma_list, [])
+BACKUP_DIR: Path = read("SOLITAIRE_BACKUP_DIR", parsers.folder, DATA_DIR / "backups")
+BACKUPS_KEPT = read("SOLITAIRE_BACKUPS_KEPT", parsers.positive_integer, 14)
 
 _sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_DIR / "solitaire.sqlite3")}
 DATABASES = {"default": stores.tuned_database(read("DATABASE_URL", parsers.database, _sqlite))}
@@ -46,8 +48,10 @@ METRICS_TOKEN = read("SOLITAIRE_METRICS_TOKEN", parsers.secret(16), "")
 
 _https = SITE_URL.startswith("https:")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
-_https_below = read("SOLITAIRE_HSTS_SUBDOMAINS", parsers.boolean, True)
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https and _https_below
+SECURE_HSTS_INCLUDE_SUBDOMAINS = read("SOLITAIRE_HSTS_SUBDOMAINS", parsers.boolean, False)
+SECURE_HSTS_PRELOAD = read("SOLITAIRE_HSTS_PRELOAD", parsers.boolean, False)
+# `check --deploy` would urge both, but they bind other sites and take months to undo.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
 # Monitors ask each process directly, behind the proxy.
 SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]

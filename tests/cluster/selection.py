@@ -38,7 +38,7 @@ LEFT_OUT = (
     "tests/site/test_serve.py::test_a_port_in_use",
     "tests/site/test_serve.py::test_https_without",
     "tests/site/test_serve.py::test_the_address_that_was_dialled",
-    "tests/site/test_serve.py::test_the_web_process_never",
+    "tests/site/test_serve.py::test_a_second_process",
     "tests/faults/test_under_load.py::test_these_players_would_notice",
 )
 _DATABASE_FIXTURES = {"db", "transactional_db", "site", "new_site", "postgresql", "redis"}
@@ -50,7 +50,8 @@ def pytest_configure(config):
 
 
 def _can_differ(item):
-    return not item.nodeid.startswith(LEFT_OUT) and (
+    is_on_sqlite = item.nodeid.startswith(LEFT_OUT) or "manage" in item.fixturenames
+    return not is_on_sqlite and (
         _DATABASE_FIXTURES & set(item.fixturenames)
         or item.get_closest_marker("django_db")
         or hasattr(item.module, "Site")

@@ -9,7 +9,8 @@ from tests.upgrade.sample import DATABASE, SETTINGS, check_site
 
 def dump(site):
     """Django's own account of every row. A restore is meant to change the epoch."""
-    return site.manage("dumpdata", "--exclude", "game.epoch", "--indent", 1).stdout.splitlines()
+    changed = ("--exclude", "game.epoch", "--exclude", "solitaire_site.lineage")
+    return site.manage("dumpdata", *changed, "--indent", 1).stdout.splitlines()
 
 
 def test_a_site_moves_to_postgresql_and_back_with_every_row(tmp_path, request):

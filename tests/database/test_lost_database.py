@@ -3,9 +3,12 @@
 import shutil
 
 import pytest
+from django.core.management import CommandError
+from django.db import connection
 
-from tests.faults.database import run_sql
-from tests.support.server import Site
+from solitaire_site.database.presence import refuse_lost_database
+from tests.faults.database import damage_the_games
+from tests.support.server import ON_SQLITE, QUICK, Site, template_database
 from tests.support.sockets import Client, new_id
 
 
@@ -21,46 +24,40 @@ def play(site):
     return guest
 
 
-def damage_the_games(site):
-    ((page,),) = run_sql(site, "SELECT rootpage FROM sqlite_master WHERE name = 'game_game'")
-    run_sql(site, "PRAGMA wal_checkpoint(TRUNCATE)")
-    with site.database.open("r+b") as file:
-        file.seek((page - 1) * 4096)
-        file.write(b"\xff" * 4096)
-
-
 def refusal(site, *command):
     result = site.manage(*command, check=False)
     assert (result.returncode, "Traceback" in result.stderr) == (1, False), result.stderr
     return result.stderr
 
 
-def refusal_to_start(site):
-    with pytest.raises(RuntimeError) as refused:
-        site.start()
-    text = str(refused.value)
-    assert ("`restore FILE`" in text, "`start_afresh`" in text) == (True, True), text
-    assert "Traceback" not in text
-    return text
+def refusal_to_start():
+    with pytest.raises(CommandError, match=r"`restore FILE`.*`start_afresh`") as refused:
+        refuse_lost_database()
+    connection.close()
+    return str(refused.value)
 
 
-def test_a_folder_that_has_held_a_site_starts_afresh_only_when_told_to(site):
-    site.stop()
-    assert "nothing was changed" in refusal(site, "start_afresh")
+def test_a_folder_that_has_held_a_site_starts_afresh_only_when_told_to(manage):
+    site = Site(manage.database.parent, QUICK | ON_SQLITE)
+    site.start().stop()
+    with pytest.raises(CommandError, match="nothing was changed"):
+        manage("start_afresh")
+    connection.close()
 
     damage_the_games(site)
-    assert "is damaged" in refusal_to_start(site)
+    assert "is damaged" in refusal_to_start()
     site.database.unlink()
-    assert "is missing" in refusal_to_start(site)
+    assert "is missing" in refusal(site, "serve", "--port", 0)
     assert "is missing" in refusal(site, "prune")
     assert not site.database.exists()
     site.database.touch()
-    assert "is empty" in refusal_to_start(site)
-    site.manage("migrate")
-    assert "is empty" in refusal_to_start(site)
+    assert "is empty" in refusal_to_start()
+    shutil.copy(template_database(), site.database)
+    assert "is empty" in refusal_to_start()
 
-    site.manage("start_afresh")
-    play(site.start())
+    manage("start_afresh")
+    with site:
+        play(site)
 
 
 def replace(site):
@@ -96,21 +93,3 @@ def test_damage_while_serving_fails_the_health_check_and_stops_writes(site):
     assert ("is damaged" in site.log, "Traceback" in site.log) == (True, False)
     site.stop()
     assert "damaged" in refusal(site, "games_verify")
-
-
-def test_keep_spares_a_backup_with_games_that_the_database_has_lost(site, tmp_path):
-    backups = tmp_path / "backups"
-    backups.mkdir()
-    leaver = play(site)
-    play(site)
-    site.manage("backup", backups)
-    site.python(f"from game.players.deletion import *; delete_player({leaver.player!r})")
-    site.manage("backup", backups, "--keep", 1)
-    (good,) = backups.iterdir()
-
-    other = Site(tmp_path / "other", {"DATABASE_URL": ""})
-    other.manage("backup", backups, "--keep", 1)
-    warning = other.manage("backup", backups, "--keep", 1).stderr
-
-    assert (good.exists(), len(list(backups.iterdir()))) == (True, 2)
-    assert f"Kept {good}: the database lacks 1 of its games" in warning

@@ -5,9 +5,8 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from django.core.management import CommandError
 
-from tests.faults.database import run_sql
-from tests.support.server import Site
 from tests.support.sockets import Client, new_id
 
 
@@ -32,30 +31,22 @@ def backup(site, tmp_path_factory):
     return path
 
 
-def test_a_restore_changes_the_epoch_and_can_be_taken_back(own_site, tmp_path):
+def test_a_restore_changes_the_epoch_and_keeps_all_that_a_killed_site_held(own_site, tmp_path):
     guest = Client(own_site.url)
     store(guest, "D")
     own_site.manage("backup", tmp_path / "backup")
     store(guest, "AS-F")
-    epochs = {epoch(guest)}
+    before = epoch(guest)
 
     own_site.kill()
-    printed = own_site.manage("restore", tmp_path / "backup").stdout
+    own_site.manage("restore", tmp_path / "backup")
     own_site.start()
 
-    epochs.add(epoch(guest))
     store(guest, "D D")
-    assert logs(guest) == ["D", "D D"]
+    assert (logs(guest), epoch(guest) != before) == (["D", "D D"], True)
     (former,) = own_site.data_dir.glob("before-restore-*.sqlite3")
-    assert str(former) in printed
-
-    own_site.stop()
-    own_site.manage("restore", former)
-    own_site.start()
-
-    assert logs(guest) == ["AS-F", "D"]
-    assert epoch(guest) not in epochs
-    assert len(epochs) == 2
+    with closing(sqlite3.connect(former)) as kept:
+        assert kept.execute("SELECT log FROM game_game").fetchall() == [("D",), ("AS-F",)]
 
 
 def test_a_running_site_is_not_restored_over(site, backup):
@@ -65,15 +56,6 @@ def test_a_running_site_is_not_restored_over(site, backup):
 
     assert (result.returncode, "stop all its processes" in result.stderr) == (1, True)
     assert epoch(Client(site.url)) == before
-
-
-def test_a_ruined_database_can_be_restored_over(backup, tmp_path):
-    ruined = Site(tmp_path, {"DATABASE_URL": ""})
-    ruined.database.write_bytes(b"ruin" * 4096)
-
-    ruined.manage("restore", backup)
-
-    assert "Faults: 0" in ruined.manage("games_verify").stdout
 
 
 def change(path, statement):
@@ -102,16 +84,13 @@ SPOILERS = {
 
 
 @pytest.mark.parametrize(("spoil", "cause"), SPOILERS.values(), ids=SPOILERS)
-def test_a_bad_backup_is_named_and_changes_nothing(backup, tmp_path, request, spoil, cause):
-    stopped = Site(tmp_path / "site")
-    request.addfinalizer(stopped.close)
-    run_sql(stopped, "INSERT INTO game_epoch VALUES (7, 'untouched')")
+def test_a_bad_backup_is_named_and_changes_nothing(backup, manage, tmp_path, spoil, cause):
+    before = manage.database.read_bytes()
     bad = shutil.copy(backup, tmp_path / "bad")
     spoil(bad)
 
-    result = stopped.manage("restore", bad, check=False)
+    with pytest.raises(CommandError, match=cause):
+        manage("restore", bad)
 
-    assert (result.returncode, cause in result.stderr) == (1, True), result.stderr
-    assert "Traceback" not in result.stderr
-    assert run_sql(stopped, "SELECT value FROM game_epoch WHERE id = 7") == [("untouched",)]
-    assert list(stopped.data_dir.glob(".draft*")) == []
+    assert manage.database.read_bytes() == before
+    assert list(manage.database.parent.glob(".draft*")) == []

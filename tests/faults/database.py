@@ -70,3 +70,11 @@ def poison(site, deal):
         run_sql(site, f"{_raising('check_violation')}{trigger} EXECUTE FUNCTION check_violation()")
     else:
         run_sql(site, f"{trigger} BEGIN SELECT RAISE(ABORT, 'poison'); END")
+
+
+def damage_the_games(site):
+    ((page,),) = run_sql(site, "SELECT rootpage FROM sqlite_master WHERE name = 'game_game'")
+    run_sql(site, "PRAGMA wal_checkpoint(TRUNCATE)")
+    with site.database.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)

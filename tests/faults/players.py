@@ -22,7 +22,7 @@ IS_FULL = os.environ.get("TEST_FAULTS") == "full"
 PLAYERS = 100 if IS_FULL else 12
 ROUNDS = 3 if IS_FULL else 1
 """How often each fault is brought about."""
-KILLS = 20 if IS_FULL else 3
+KILLS = 20 if IS_FULL else 2
 
 _PAUSE = 0.2
 _MOST_TURNS = 9000

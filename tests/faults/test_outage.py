@@ -1,6 +1,9 @@
 """What a monitor and a player see while the database can be read but not written."""
 
 import json
+import sys
+
+import pytest
 
 from tests.faults.database import disk_full, locked, run_sql
 from tests.support.sockets import Client, new_id
@@ -9,6 +12,7 @@ CHALLENGE = {"name": "Ann", "deal": 1, "draw": 1, "redeals": None}
 ONE_OF_EACH = {"SOLITAIRE_PLAYER_GAMES_PER_DAY": "1", "SOLITAIRE_PLAYER_CHALLENGES_PER_DAY": "1"}
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")
 def test_an_outage_fails_the_health_check_and_spends_no_allowance(new_site):
     site = new_site(**ONE_OF_EACH, SOLITAIRE_PLAYER_MESSAGES_PER_SECOND="1")
     guest, game = Client(site.url), new_id()

@@ -12,7 +12,9 @@ from tests.support.sockets import Client, new_id
 
 
 @pytest.mark.timeout(1800)
-def test_players_outlast_a_server_that_is_killed(own_site):
+def test_players_outlast_kills_a_locked_database_and_a_full_disk(own_site):
+    # Only Linux can limit another process's files.
+    outages = (locked, disk_full) if sys.platform == "linux" else (locked,)
     with playing(own_site) as players:
         for _ in range(KILLS):
             # Not a wait: it moves the blow to any point of a commit.
@@ -21,21 +23,8 @@ def test_players_outlast_a_server_that_is_killed(own_site):
                 own_site.kill()
             own_site.start()
             players.catch_up()
-
-
-def test_players_outlast_a_locked_database(own_site):
-    with playing(own_site) as players:
-        for _ in range(ROUNDS):
-            with locked(own_site):
-                players.refused_for_a_while()
-            players.catch_up()
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")
-def test_players_outlast_a_full_disk(own_site):
-    with playing(own_site) as players:
-        for _ in range(ROUNDS):
-            with disk_full(own_site):
+        for outage in outages * ROUNDS:
+            with outage(own_site):
                 players.refused_for_a_while()
             players.catch_up()
 

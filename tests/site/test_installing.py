@@ -23,7 +23,7 @@ def repository(tmp_path_factory):
     """The work tree as it stands, committed to a repository of its own."""
     folder = tmp_path_factory.mktemp("repository")
     for name in ("solitaire_site", "game", "solver", "pool", "static", "templates", "locale"):
-        shutil.copytree(ROOT / name, folder / name)
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(ROOT / name, folder)
     git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.org")
@@ -33,20 +33,18 @@ def repository(tmp_path_factory):
     return folder
 
 
-def wheel_of(repository):
+def install(source, target):
+    """Gives the names of the packages' files."""
+    pip = (sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--no-compile")
+    run(*pip, "--no-build-isolation", "--target", target, source, cwd=target.parent)
+    return {path.relative_to(target) for path in target.rglob("*") if "dist-info" not in str(path)}
+
+
+def test_a_package_installed_from_a_wheel_or_from_git_serves_the_whole_site(repository, tmp_path):
     run(sys.executable, "-m", "build", "--no-isolation", cwd=repository)
-    return next(repository.glob("dist/*.whl"))
-
-
-def git_url_of(repository):
-    return f"git+{repository.as_uri()}"
-
-
-@pytest.mark.parametrize("source_of", [wheel_of, git_url_of])
-def test_an_installed_package_serves_the_whole_site(repository, tmp_path, source_of):
     target = tmp_path / "installed"
-    install = (sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--no-compile")
-    run(*install, "--no-build-isolation", "--target", target, source_of(repository), cwd=tmp_path)
+    files = install(next(repository.glob("dist/*.whl")), target)
+    assert install(f"git+{repository.as_uri()}", tmp_path / "from-git") == files
     command, env = [os.fspath(target / "bin/solitaire")], {"PYTHONPATH": str(target)}
 
     with Site(tmp_path / "data", env, command=command, cwd=tmp_path) as site:

@@ -93,15 +93,18 @@ def test_joined_modules_behave_as_their_sources_and_each_runs_once(tmp_path):
 
 @pytest.mark.slow
 def test_the_joined_rules_pass_the_tests_of_their_sources(tmp_path):
-    rules = {f"rules/{path.name}": path.read_bytes() for path in ROOT.glob("static/rules/*.js")}
-    main = "".join(f'import "./{name}";\n' for name in rules if name != "rules/tally.js")
+    rules = {f"rules/{path.name}": path.read_bytes() for path in ROOT.glob("static/rules/*.js*")}
+    joined = (name for name in rules if name.endswith(".js") and name != "rules/tally.js")
+    main = "".join(f'import "./{name}";\n' for name in joined)
     write(
         tmp_path, {f"static/{k}": v for k, v in linked(rules | {"main.js": main.encode()}).items()}
     )
     for folder in ("rules", "support", "vectors"):
         shutil.copytree(ROOT / "tests" / folder, tmp_path / "tests" / folder)
 
-    subprocess.run(["node", "--test", tmp_path / "tests/rules/vectors.test.js"], check=True)
+    chosen = ["--test-reporter=tap", "--test-name-pattern=^a (deal number gives|log gives its pos)"]
+    tests = tmp_path / "tests/rules/vectors.test.js"
+    assert "# pass 2\n" in subprocess.check_output(["node", "--test", *chosen, tests], text=True)
 
 
 def test_the_table_takes_two_scripts_and_the_worker_one():

@@ -39,3 +39,7 @@ def test_a_link_that_is_too_long_gets_a_page_that_says_so(site):
     answer = Client(site.url).get(f"/?deal=1&log={'D+' * 200_000}")
 
     assert (answer.status, "This link is too long" in answer.text) == (414, True)
+
+
+def test_a_header_that_is_too_long_is_named(site):
+    assert Client(site.url).get("/", {"X-Long": "x" * 400_000}).status == 431

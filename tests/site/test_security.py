@@ -7,7 +7,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from solitaire_site.logs import RedactingFormatter
 from tests.site.conftest import PASSWORD, add_staff
-from tests.support.server import Site
+from tests.support.server import QUICK, Site
 from tests.support.sockets import Client, new_id
 
 PUBLIC = "https://cards.example.org"
@@ -21,7 +21,7 @@ def https_site(tmp_path_factory):
         "SOLITAIRE_TRUSTED_PROXIES": "127.0.0.1, 10.0.0.0/8",
         "SOLITAIRE_ADDRESS_SOCKETS": "1",
     }
-    with Site(tmp_path_factory.mktemp("https"), env) as site:
+    with Site(tmp_path_factory.mktemp("https"), QUICK | env) as site:
         yield site
 
 
@@ -79,7 +79,7 @@ def test_https_brings_secure_cookies_and_a_redirect(https_site):
     cookies = response.headers.get_all("Set-Cookie")
     assert len(cookies) == 2
     assert all("; Secure" in cookie for cookie in cookies)
-    assert "max-age=31536000" in response.headers["Strict-Transport-Security"]
+    assert response.headers["Strict-Transport-Security"] == "max-age=31536000"
     plain = Client(https_site.url, headers={"Host": "cards.example.org"})
     assert plain.get("/daily/").headers["Location"] == f"{PUBLIC}/daily/"
     assert plain.get("/healthz").status == 200

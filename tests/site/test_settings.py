@@ -1,12 +1,16 @@
+import os
+import runpy
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import solitaire_site.settings
 from solitaire_site.settings import parsers, state
 from tests.support.server import ROOT, Site, site_environment
 
@@ -22,9 +26,15 @@ def run_python(data_dir, *arguments, **env):
     )
 
 
-def setting(data_dir, expression, **env):
-    code = f"from solitaire_site.settings import *; print({expression})"
-    return run_python(data_dir, "-c", code, **env).stdout.strip()
+@pytest.fixture
+def load(monkeypatch, tmp_path):
+    """Runs the settings module afresh, in this process."""
+
+    def load_(**env):
+        monkeypatch.setattr(os, "environ", site_environment(tmp_path) | env)
+        return runpy.run_path(solitaire_site.settings.__file__)
+
+    return load_
 
 
 @pytest.mark.parametrize(
@@ -47,27 +57,42 @@ def setting(data_dir, expression, **env):
         ("EMAIL_URL", "imap://me:hunter2@localhost"),
     ],
 )
-def test_a_bad_setting_stops_start_up_under_its_name(tmp_path, name, value):
-    result = run_python(tmp_path, "manage.py", "serve", "--port", "0", **{name: value})
+def test_a_bad_setting_is_refused_under_its_name(load, name, value):
+    with pytest.raises(ImproperlyConfigured, match=f"^{name} ") as refusal:
+        load(**{name: value})
+
+    assert "hunter2" not in str(refusal.value) or name == "SOLITAIRE_DATA_DIR"
+
+
+def test_a_bad_setting_stops_start_up_in_one_line(tmp_path):
+    result = run_python(tmp_path, "manage.py", "serve", "--port", "0", SOLITAIRE_DEBUG="maybe")
 
     assert result.returncode == 1
-    assert result.stderr.startswith(f"Cannot start: {name} ")
-    assert "hunter2" not in result.stderr or name == "SOLITAIRE_DATA_DIR"
+    assert result.stderr == "Cannot start: SOLITAIRE_DEBUG is not valid: use true or false\n"
 
 
-def test_the_defaults_are_safe_for_production(tmp_path):
-    shown = setting(tmp_path, "DEBUG, TRUSTED_PROXIES, '*' in ALLOWED_HOSTS, EMAIL_CONFIGURED")
+def test_the_defaults_are_safe_for_production(load, tmp_path):
+    loaded = load()
 
-    assert shown == "False [] False False"
+    assert not any(loaded[name] for name in ("DEBUG", "TRUSTED_PROXIES", "EMAIL_CONFIGURED"))
+    assert "*" not in loaded["ALLOWED_HOSTS"]
     assert (tmp_path / "secret_key").stat().st_mode & 0o077 == 0
 
 
-def test_each_site_makes_one_secret_key_and_keeps_it(tmp_path, tmp_path_factory):
+@pytest.mark.parametrize("chosen", ["SUBDOMAINS", "PRELOAD"])
+def test_each_of_hsts_wider_claims_is_chosen_by_itself(load, chosen):
+    loaded = load(SOLITAIRE_URL="https://cards.example.org", **{f"SOLITAIRE_HSTS_{chosen}": "true"})
+
+    claims = loaded["SECURE_HSTS_INCLUDE_SUBDOMAINS"], loaded["SECURE_HSTS_PRELOAD"]
+    assert claims == (chosen == "SUBDOMAINS", chosen == "PRELOAD")
+
+
+def test_each_site_makes_one_secret_key_and_keeps_it(load, tmp_path, tmp_path_factory):
     with ThreadPoolExecutor(8) as threads:
         (key,) = set(threads.map(state.stored_secret_key, [tmp_path] * 8))
 
     assert len(key) >= 50
-    assert setting(tmp_path, "SECRET_KEY") == key
+    assert load()["SECRET_KEY"] == key
     assert state.stored_secret_key(tmp_path_factory.mktemp("other")) != key
 
 
@@ -81,14 +106,13 @@ for name in ("synchronous", "journal_mode"):
     assert site.python(f"from django.db import connection{code}").split() == ["2", "wal"]
 
 
-def test_two_urls_switch_to_postgresql_and_redis(tmp_path):
-    shown = setting(
-        tmp_path,
-        "DATABASES, CHANNEL_LAYERS, CACHES",
+def test_two_urls_switch_to_postgresql_and_redis(load):
+    loaded = load(
         DATABASE_URL="postgres://me:p%40ss@localhost/cards?sslmode=require",
         REDIS_URL="redis://localhost/2",
     )
 
+    shown = str([loaded[name] for name in ("DATABASES", "CHANNEL_LAYERS", "CACHES")])
     for part in ("backends.postgresql", "'p@ss'", "'require'", "RedisChannelLayer", "RedisCache"):
         assert part in shown
 

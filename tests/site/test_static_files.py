@@ -6,6 +6,7 @@ import pytest
 import tree_sitter_javascript
 from tree_sitter import Language, Parser
 
+from solitaire_site.assets import compressing
 from solitaire_site.assets.prepare import minified, prepare_release
 from solitaire_site.assets.release import Source, read_sources, release_of
 from tests.support.sockets import Client
@@ -44,12 +45,25 @@ def test_nothing_but_static_files_is_served(site, folder, name):
     assert Client(site.url).get(folder + name).status == 404
 
 
-def test_an_earlier_releases_folder_stays_served_with_its_own_bytes(site, folder, tmp_path):
+def test_an_earlier_releases_folder_stays_served_with_its_own_bytes(site, folder):
     earlier = {"rules/moves.js": Source(b"export const old = 1;", "earlier")}
-    version = prepare_release(earlier, site.data_dir / "static", tmp_path).name
+    version = prepare_release(earlier, site.data_dir / "static").name
 
     assert Client(site.url).get(f"/static/{version}/rules/moves.js").text == "export const old=1;"
     assert Client(site.url).get("/static/000000000000/rules/moves.js").status == 404
+
+
+def test_the_next_release_compresses_only_what_has_changed(tmp_path, monkeypatch):
+    compressed = []
+    monkeypatch.setitem(compressing._ENCODERS, ".br", lambda text: compressed.append(text) or text)
+    for text in ("old", "new"):
+        sources = {"same.txt": Source(b"same", ""), "other.txt": Source(text.encode(), text)}
+        release = prepare_release(sources, tmp_path / "static")
+        for name in sources:
+            compressing.add_encodings(release / name, tmp_path / "cache")
+
+    assert compressed == [b"same", b"old", b"new"]
+    assert (release / "same.txt.br").read_bytes() == b"same"
 
 
 def test_any_change_to_any_file_changes_the_folder(settings, tmp_path):

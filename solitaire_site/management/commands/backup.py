@@ -7,6 +7,7 @@ from django.db import DatabaseError
 
 from solitaire_site.database.backups import dated_files, dated_name, write_backup
 from solitaire_site.database.rotation import reason_to_keep
+from solitaire_site.database.versions import allow_later_database
 
 _PREFIX = "solitaire"
 
@@ -26,6 +27,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, place: str, keep: int | None, **options: Any) -> None:
+        allow_later_database()
         path = Path(place).absolute()
         try:
             is_folder = place.endswith("/") or path.is_dir()

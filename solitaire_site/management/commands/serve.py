@@ -1,21 +1,24 @@
 import socket
 import sqlite3
 from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from io import StringIO
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 
 from game.models import Epoch
 from game.players.adoption import resume_all_adoptions
 from game.store.health import watch_file
+from pool.models import CheckedDeal
+from solitaire_site.assets.release import current_release
 from solitaire_site.database.in_use import mark_in_use
 from solitaire_site.database.presence import mark_folder, refuse_lost_database
+from solitaire_site.database.upkeep import excuse_an_empty_site, start_upkeep
+from solitaire_site.database.versions import needs_migrating
 from solitaire_site.serving.process import tune_process
 
 _OLDEST_SQLITE = (3, 33)
@@ -60,23 +63,26 @@ def _one_process_at_a_time() -> Iterator[None]:
         cursor.execute("RESET lock_timeout")
 
 
-def _prepare_database() -> None:
+def _prepare_database(say: Callable[[str], None]) -> None:
     with _one_process_at_a_time():
         refuse_lost_database()
         call_command("check", stdout=StringIO())
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", verbosity=0)
+        if needs_migrating(connections[DEFAULT_DB_ALIAS]):
+            say("Bringing the database's tables up to date...")
+            call_command("migrate", verbosity=0, skip_checks=True)
+        if not CheckedDeal.objects.exists():
+            say("Loading the checked deals...")
         call_command("pool_load", verbosity=0)
         Epoch.current()
     mark_folder()
     resume_all_adoptions()
+    excuse_an_empty_site()
     connection.close()
     watch_file()
 
 
 class Command(BaseCommand):
-    help = "Migrate, load the shipped pool, prepare static files and run the site."
+    help = "Prepare the database and the static files, then run the site and its upkeep."
     # Checks open the database, which would create one that is missing.
     requires_system_checks = []
 
@@ -84,12 +90,18 @@ class Command(BaseCommand):
         parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
         parser.add_argument("--port", type=_port, default=8000, help="default: %(default)s")
 
+    def say(self, text: str) -> None:
+        self.stdout.write(text)
+        self.stdout.flush()
+
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         address = _address_of(host)
         _check_set_up()
         mark_in_use()
-        _prepare_database()
+        _prepare_database(self.say)
         try:
+            if not (settings.STATIC_ROOT / current_release().version).is_dir():
+                self.say("Preparing this version's static files...")
             # Importing these prepares the static files and installs Twisted's reactor.
             from solitaire_site.asgi import application
             from solitaire_site.serving.server import run_server
@@ -101,8 +113,8 @@ class Command(BaseCommand):
         settings.ALLOWED_HOSTS.append(host)
 
         def announce(bound_port: int) -> None:
-            self.stdout.write(f"Solitaire is at http://{shown}:{bound_port}/ (Ctrl+C stops it)")
-            self.stdout.flush()
+            self.say(f"Solitaire is at http://{shown}:{bound_port}/ (Ctrl+C stops it)")
+            start_upkeep()
 
         tune_process()
         if not run_server(application, address, port, announce):

@@ -1,1 +1,0 @@
-from solitaire_site.pages.public import *  # noqa: F403
