@@ -24,7 +24,7 @@ import { shuffledDeck } from "./deals.js";
  * @param {Settings} settings
  * @returns {Position}
  */
-export function layOut(deck, { draw, redeals }) {
+function layOut(deck, { draw, redeals }) {
   const hidden = [0, 1, 2, 3, 4, 5, 6];
   return {
     settings: { draw, redeals },

@@ -19,7 +19,7 @@ const savedLanguage = () =>
 export const languageToKeep = (kept) => savedLanguage() ?? kept ?? LANGUAGE;
 
 /** The first that the site has, so "pt-PT" finds Brazilian Portuguese. @param {readonly string[]} tags */
-export function bestLanguage(tags) {
+function bestLanguage(tags) {
   const base = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
   return tags.flatMap((tag) =>
     Object.keys(LANGUAGES).filter((code) => base(code) === base(tag)),
