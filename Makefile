@@ -5,7 +5,11 @@ unexport PYTHONDONTWRITEBYTECODE
 
 PARALLEL := --numprocesses auto --dist worksteal
 # Left to itself, Node.js keeps one core idle.
-NODE_TESTS := node --test --test-concurrency=$$(getconf _NPROCESSORS_ONLN) $$(find tests -name '*.test.js')
+NODE_TEST := node --test --test-concurrency=$$(getconf _NPROCESSORS_ONLN)
+NODE_FILES := $(shell find tests -name '*.test.js')
+SLOW_NODE_FILES := tests/pool/shipped.test.js tests/pages/hints.test.js tests/solver/coach/ask.test.js
+# Runs Node's tests while the solver compiles. Fails if either does.
+node_tests = $(BIN)/python -m tests.support.prepare & $(NODE_TEST) $(1); node=$$?; wait $$! && exit $$node
 
 .PHONY: run test test-quick test-browsers test-cluster test-lowest lint format messages pins
 
@@ -14,12 +18,12 @@ run: .venv/runtime.stamp
 
 test: node_modules/installed.stamp
 	$(BIN)/python scripts/chromium.py
-	$(NODE_TESTS)
+	$(call node_tests,$(NODE_FILES))
 	$(BIN)/pytest $(PARALLEL) $(ARGS)
 
 test-quick: node_modules/installed.stamp
 	$(BIN)/python scripts/chromium.py
-	$(NODE_TESTS)
+	$(call node_tests,$(filter-out $(SLOW_NODE_FILES),$(NODE_FILES)))
 	$(BIN)/pytest $(PARALLEL) -m "smoke or not slow" $(ARGS)
 
 test-browsers: .venv/dev.stamp

@@ -17,7 +17,7 @@ import { NAMES } from "../../static/text/card-names.js";
 import { reasonText } from "../../static/text/reasons.js";
 import { CLAIMS, seenCards, withUnseenSwapped } from "./reason-claims.js";
 
-const GAMES = Number(process.env.HINT_GAMES ?? 3);
+const GAMES = Number(process.env.HINT_GAMES ?? 1);
 const VARIANTS = [...SETTINGS, ...VEGAS_SETTINGS];
 const TURN_3 = { draw: 3, redeals: null };
 

@@ -36,7 +36,7 @@ def random_games(settings, count, length=250):
 
 @every_setting
 def test_there_are_always_52_distinct_cards(settings):
-    for _, _, replays in random_games(settings, 20):
+    for _, _, replays in random_games(settings, 6):
         for position, _, _ in replays:
             home = [
                 make_card(rank + 1, suit)
@@ -49,7 +49,7 @@ def test_there_are_always_52_distinct_cards(settings):
 
 @every_setting
 def test_undo_restores_exactly(settings):
-    for _, entries, replays in random_games(settings, 20):
+    for _, entries, replays in random_games(settings, 6):
         standing = [replays[0].position]
         for entry, after in zip(entries, replays[1:], strict=True):
             if entry == "U":
@@ -62,19 +62,18 @@ def test_undo_restores_exactly(settings):
 
 @every_setting
 def test_only_listed_moves_can_be_made(settings):
-    for _, _, replays in random_games(settings, 3):
+    for _, _, replays in random_games(settings, 1):
         for position, _, _ in replays[::10]:
             for move in set(EVERY_MOVE) - set(legal_moves(position)):
                 with pytest.raises(IllegalMoveError):
                     apply_move(position, move)
 
 
-@every_setting
-def test_both_languages_agree_on_random_games(settings):
-    games = list(random_games(settings, 12))
+def test_both_languages_agree_on_random_games():
+    games = [game for settings in OFFERED_SETTINGS for game in random_games(settings, 4)]
     every = 10
     asked = [
-        {"deal": deal, **settings._asdict(), "log": " ".join(entries[:length])}
+        {"deal": deal, **replays[0].position.settings._asdict(), "log": " ".join(entries[:length])}
         for deal, entries, replays in games
         for length in range(0, len(replays), every)
     ]

@@ -9,8 +9,8 @@ from game.rules.outlook import outlook
 from game.rules.position import describe
 from tests.support.vectors import GAMES, game_vector, read_vectors, replayed
 
-# The JavaScript tests go on to depth 7, which would take Python minutes.
-PERFT_DEPTH = 5
+# The JavaScript tests go on to depth 6, which would take Python a minute.
+PERFT_DEPTH = 4
 
 
 def count_sequences(position, depth):

@@ -10,6 +10,8 @@ import pytest
 
 import solver
 
+pytestmark = pytest.mark.slow
+
 PROGRAM = """
 from solver.compiled import CACHE_FOLDER
 from solver.sample import answer

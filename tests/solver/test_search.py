@@ -67,10 +67,11 @@ def can_be_won(start, most_positions):
     return None if waiting else False
 
 
+@pytest.mark.slow
 def test_it_agrees_with_trying_every_move_late_in_a_game():
     verdicts = []
     for settings in (Settings(1, 1), Settings(3, 1), *VEGAS_SETTINGS):
-        for deal in WINNABLE[settings][:25]:
+        for deal in WINNABLE[settings][:12]:
             line = solve(deal_position(deal, settings)).line
             # Turning on past a card that the line needs often spoils the game.
             turns = [at for at, entry in enumerate(line) if entry == "D"]

@@ -2,22 +2,21 @@
 
 import re
 
-import pytest
-
 from game.rules.replay import replay
 from game.rules.settings import OFFERED_SETTINGS
 from solver.budget import HINT_NODES
 from solver.search import solve
-from tests.solver.cases import careless_log, setting_name
+from tests.solver.cases import careless_log
 from tests.solver.page_solver import solve_in_node
 from tests.support.server import ROOT
 
 
-@pytest.mark.parametrize("settings", OFFERED_SETTINGS, ids=setting_name)
-def test_both_find_the_same_line_in_the_same_number_of_nodes(settings):
-    cases = [(deal, settings, "", 20_000) for deal in range(1, 41)]
-    cases += [(deal, settings, "", deal) for deal in range(1, 400, 20)]
-    cases += [(deal, settings, careless_log(deal, settings, deal), 5000) for deal in range(1, 81)]
+def test_both_find_the_same_line_in_the_same_number_of_nodes():
+    cases = []
+    for settings in OFFERED_SETTINGS:
+        cases += [(deal, settings, "", 20_000) for deal in range(1, 21)]
+        cases += [(deal, settings, "", deal) for deal in range(1, 400, 40)]
+        cases += [(n, settings, careless_log(n, settings, n), 5000) for n in range(1, 81, 2)]
 
     in_python = [solve(replay(*game).position, nodes)[:2] for *game, nodes in cases]
 

@@ -1,18 +1,14 @@
-"""Signing out and deleting leave nothing behind, even when the server's answer is lost."""
+"""Signing out loses no move unasked and leaves nothing behind, even if the answer is lost."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accounts.actions import (
-    PASSWORD,
     account_with_a_game,
     device_storage,
     expect_text,
-    fill,
-    sign_out,
 )
-from tests.browser.player import button, visit
-from tests.browser.sync.devices import device_games, expect_notice, go_offline, go_online
+from tests.browser.player import button, choose, play, visit
+from tests.browser.sync.devices import Wire, device_games, go_offline, go_online
 
 
 def lose_answer(page, path, then=lambda: None):
@@ -24,50 +20,35 @@ def lose_answer(page, path, then=lambda: None):
     page.route(f"**{path}", lose)
 
 
-def test_deleting_everything_takes_games_that_were_put_away_for_an_account(page):
-    _, game = account_with_a_game(page)
-    go_offline(page)
-    page.context.clear_cookies()
-    go_online(page)
-    expect_notice(page, "Sign in again")
-    page.goto("/account/delete/")
-    assert game in device_storage(page)
-
-    button(page, "Delete everything").click()
-
-    expect_text(page, "Everything has been deleted")
-    assert game not in device_storage(page)
-
-
-def test_signing_out_clears_what_each_tab_remembered(page):
-    account_with_a_game(page)
-    reader = page.context.new_page()
-    for tab in (page, reader):
-        visit(tab, "/?deal=7&log=D")
-        button(tab, "Pause").click()
-        tab.goto("/rules/")
-        assert tab.evaluate("sessionStorage.length")
-
-    sign_out(page)
-    reader.goto("/account/")
-
-    expect(button(reader, "Export everything")).to_be_enabled()
-    assert [tab.evaluate("sessionStorage.length") for tab in (page, reader)] == [0, 0]
-
-
-@pytest.mark.parametrize("deleting", [False, True], ids=["signing out", "deleting"])
-def test_a_lost_answer_is_asked_after_and_the_job_finished(page, deleting):
+def test_signing_out_needs_the_site_warns_of_unsent_moves_and_then_clears_every_tab(page):
+    wire = Wire(page)
     name, game = account_with_a_game(page)
-    page.goto("/account/delete/" if deleting else "/account/")
-    lose_answer(page, "/api/delete" if deleting else "/accounts/logout/")
-    if deleting:
-        fill(page, Password=PASSWORD)
+    choose(page, table="wine")
+    reader = page.context.new_page()
+    visit(reader)
+    reader.goto("/account/")
+    expect_text(reader, "Nothing is waiting")
+    go_offline(reader)
+    button(reader, "Sign out").click()
+    expect(reader.get_by_role("alert")).to_contain_text("You are still signed in")
+    go_online(reader)
+    assert all(word in device_storage(page) for word in (game, name, "wine"))
+    reader.goto("/rules/")
+    assert reader.evaluate("sessionStorage.length")
 
-    button(page, "Delete everything" if deleting else "Sign out").click()
+    wire.up = lambda message: []
+    play(page, "KS-1")
+    page.goto("/account/")
+    button(page, "Sign out").click()
+    expect(page.get_by_role("alert")).to_contain_text("1 game on this device has moves")
+    assert page.request.get("/api/me").json()["name"]
+    button(page, "Sign out anyway").click()
 
     expect_text(page, "You are playing as a guest")
-    assert "signed in" not in page.inner_text("main")
-    assert [word for word in (game, name) if word in device_storage(page)] == []
+    reader.goto("/account/")
+    expect(button(reader, "Export everything")).to_be_enabled()
+    assert [tab.evaluate("sessionStorage.length") for tab in (page, reader)] == [0, 0]
+    assert [word for word in (game, name, "wine") if word in device_storage(page)] == []
 
 
 def test_a_lost_answer_with_the_site_then_out_of_reach_gets_one_honest_message(page):

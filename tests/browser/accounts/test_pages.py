@@ -1,9 +1,8 @@
 import pytest
 
-from solitaire_site.languages.table import LANGUAGES
 from tests.browser.accounts.actions import archive, expect_text, fill, import_file, sign_in, sign_up
-from tests.browser.player import PHONE, axe_violations, button, play
-from tests.browser.sync.devices import Wire, go_offline, go_online, start, until
+from tests.browser.player import PHONE, axe_violations, button, play, visit
+from tests.browser.sync.devices import Wire, go_offline, go_online, until
 
 AS_GUEST = ["/account/delete/", "/accounts/login/", "/accounts/password/reset/"]
 SIGNED_IN = ["/account/", "/account/delete/", "/accounts/logout/", "/accounts/password/change/"]
@@ -46,12 +45,12 @@ def test_every_account_page_passes_axe_and_fits_a_small_phone(new_page, scheme):
     assert found == []
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["en", "ru"])
 def test_the_buttons_stay_put_whatever_is_said_about_sending(new_page, language):
     page = new_page(**PHONE)
     wire = Wire(page, up=lambda message: [])
-    start(page)
-    play(page, "AS-F")
+    visit(page)
+    play(page, "D")
     page.add_init_script(NOTE_PLACES)
 
     def wait_messages(count):

@@ -1,5 +1,6 @@
 """After one visit, with the server really stopped."""
 
+import json
 from datetime import date, datetime, time, timedelta
 
 import pytest
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from game.daily import daily_deal
 from pool.shipped import read_coach_records
 from solitaire_site.pages.public import TEXT_PAGES
+from tests.browser.accounts.actions import expect_text, export
 from tests.browser.offline.device import first_visit, unplug
 from tests.browser.play.test_dealing import deal_with
 from tests.browser.player import (
@@ -67,6 +69,9 @@ def test_a_game_is_played_hinted_counted_and_reviewed_and_stored_when_the_site_r
     offline.goto("/calendar/?date=2026-01-01")
     expect(offline.locator('#streak [data-field="current"]')).to_contain_text("0")
     expect(offline.get_by_text("The board cannot be reached just now.")).to_be_visible()
+    offline.goto("/account/")
+    assert [each["id"] for each in json.loads(export(offline))["games"] if each["log"]] == [game]
+    expect_text(offline, "only what is on this device")
 
     visit(offline, f"/?game={game}")
     own_site.start()

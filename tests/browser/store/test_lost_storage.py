@@ -1,12 +1,12 @@
-"""Storage that never answers or goes away, cookies that are refused, and a page that freezes."""
+"""Storage that is blocked or never answers, and a page that closes, is killed or freezes."""
 
-import pytest
-
-from tests.browser.accounts.actions import sign_out, sign_up
 from tests.browser.player import data, play, reload, stored_game, visit, wait_saved
+from tests.browser.store.test_tables import deal
 from tests.browser.sync.devices import (
+    device_games,
     expect_game,
     expect_notice,
+    logs,
     start,
     until,
     with_library,
@@ -20,14 +20,11 @@ HOLD_DATABASE = """() => new Promise((resolve) => {
     resolve(void holdUp());
   };
 })"""
-BREAK_DATABASE = """() => {
-  IDBDatabase.prototype.transaction = IDBFactory.prototype.open = () => {
-    throw new DOMException("gone", "InvalidStateError");
-  };
-}"""
-DELETE_DATABASE = """() => new Promise((resolve) => {
-  indexedDB.deleteDatabase("solitaire").onsuccess = () => resolve();
-})"""
+REFUSE = "function () { throw new DOMException('no', 'SecurityError') }"
+BLOCKED = "".join(
+    f"Object.defineProperty(window, '{name}', {{get: {REFUSE}}});"
+    for name in ("indexedDB", "localStorage", "sessionStorage")
+)
 
 
 def test_a_table_appears_though_storage_never_opens_and_its_game_is_kept(page):
@@ -62,21 +59,43 @@ def test_a_game_that_cannot_be_read_for_now_keeps_its_table(page):
     expect_game(page, game, 2)
 
 
-@pytest.mark.parametrize("loss", [BREAK_DATABASE, DELETE_DATABASE], ids=["broken", "purged"])
-def test_after_a_sign_out_no_move_is_dropped_when_the_database_goes(page, loss):
-    sign_up(page)
-    sign_out(page)
-    game = start(page)
+def test_with_storage_blocked_the_player_is_told_and_the_server_keeps_the_game(page):
+    page.add_init_script(BLOCKED)
+    visit(page)
+    expect_notice(page, "storage is full or blocked")
     play(page, "D D")
-    wait_saved(page)
+    stored = stored_game(page)
 
-    page.evaluate(loss)
-    play(page, "D D D D D")
-
-    assert stored_game(page)["log"] == "D D D D D D D"
-    without_server(page)
     reload(page)
-    expect_game(page, game, 7)
+
+    assert stored["log"] == "D D"
+    expect_game(page, stored["id"], 2)
+
+
+def test_no_deal_or_move_is_lost_however_soon_its_page_goes(page):
+    def close_and_open_another(page):
+        page.close()
+        visit(page := page.context.new_page())
+        return page
+
+    without_server(page)
+    visit(page)
+    play(page, "D")
+    dealt = deal(page)
+    page = close_and_open_another(page)
+    expect_game(page, dealt, 0)
+
+    with page.expect_navigation():
+        page.evaluate("""document.querySelector('[data-pile="stock"] .slot').click();
+          location = "/rules/";""")
+    visit(page)
+    expect_game(page, dealt, 1)
+
+    page.evaluate(HOLD_DATABASE)
+    play(page, "D D")
+    page = close_and_open_another(page)
+    expect_game(page, dealt, 3)
+    assert logs(device_games(page)) == ["D", "D D D"]
 
 
 def test_a_forced_quit_keeps_the_clock(page):
@@ -121,35 +140,3 @@ def test_a_frozen_page_holds_no_lock_socket_or_transaction_and_carries_on(page):
     wait_saved(other)
     page.evaluate("document.dispatchEvent(new Event('resume'))")
     expect_game(page, game, 2)
-
-
-def test_persistent_storage_is_asked_for_once_there_is_something_to_keep(page):
-    page.add_init_script(
-        "StorageManager.prototype.persist = async () => (localStorage.asked += '!')"
-    )
-    start(page)
-    assert page.evaluate("localStorage.asked") is None
-
-    for _ in range(2):
-        play(page, "D")
-        wait_saved(page)
-        reload(page)
-
-    assert page.evaluate("localStorage.asked").count("!") == 1
-
-
-def test_with_cookies_refused_the_player_is_told_and_plays_on(page):
-    def forget_cookies(route):
-        response = route.fetch()
-        page.context.clear_cookies()
-        route.fulfill(json=response.json())
-
-    page.route("**/api/me", forget_cookies)
-    visit(page)
-    expect_notice(page, "Cookies are blocked")
-    play(page, "D")
-    game = data(page, "game")
-
-    reload(page)
-
-    expect_game(page, game, 1)

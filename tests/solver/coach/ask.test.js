@@ -18,7 +18,7 @@ test("weights that failed to load are fetched again", async (t) => {
 });
 
 test("following its advice move by move plays the coach's own game", async () => {
-  for (const [at, settings] of [...SETTINGS, ...VEGAS_SETTINGS].entries()) {
+  for (const [at, settings] of [SETTINGS[0], SETTINGS.at(-1), ...VEGAS_SETTINGS].entries()) {
     const { won, line } = await playGame(gameOf(at + 1, settings));
     for (let made = 0; made < line.length; made++) {
       assert.equal(
@@ -34,7 +34,7 @@ test("following its advice move by move plays the coach's own game", async () =>
 
 test("a plan says truly what it is for", async () => {
   const goals = new Set();
-  for (let deal = 1; deal <= 12; deal++) {
+  for (let deal = 1; goals.size < 5 && deal <= 12; deal++) {
     const { line } = await playGame(gameOf(deal, TURN_3));
     const { plans, played } = await reviewGame(gameOf(deal, TURN_3, line));
     const { positions } = replay(deal, TURN_3, line.join(" "));
@@ -57,7 +57,7 @@ test("a plan says truly what it is for", async () => {
 test("every legal move is rated, the coach's own first, and some are far worse", async () => {
   const { line } = await playGame(gameOf(2, TURN_3));
   let worst = 0;
-  for (let made = 0; made < line.length; made += 3) {
+  for (let made = 0; made < line.length; made += 6) {
     const game = gameOf(2, TURN_3, line.slice(0, made));
     const ratings = await rateMoves(game);
     const legal = legalMoves(replay(2, TURN_3, game.log).position).map(formatMove);

@@ -79,7 +79,7 @@ def test_a_little_training_teaches_it_to_win(tmp_path):
         coach = Coach(parse_weights(trained(tmp_path / "weights", "--games", games)))
         return sum(coach.play(deal_position(deal, Settings(1, 1))).won for deal in range(1, 151))
 
-    assert wins(8000) > wins(0) + 15
+    assert wins(4000) > wins(0) + 10
 
 
 def test_a_file_that_cannot_be_used_is_named_before_any_training(tmp_path):

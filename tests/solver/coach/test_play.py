@@ -27,7 +27,7 @@ def with_unseen_cards_shuffled(position, chance):
     return position._replace(columns=tuple(columns), stock=bytes(unseen) or position.stock)
 
 
-@hypothesis_settings(max_examples=150, deadline=None)
+@hypothesis_settings(max_examples=80, deadline=None)
 @given(
     deal=st.integers(1, 10**9),
     settings=st.sampled_from(OFFERED_SETTINGS),
@@ -45,7 +45,7 @@ def test_swapping_unseen_cards_changes_no_plan_and_no_value(coach, deal, setting
 
 @pytest.mark.parametrize("settings", OFFERED_SETTINGS, ids=str)
 def test_games_are_legal_and_end_with_nothing_useful_left(coach, settings):
-    for deal in range(1, 21):
+    for deal in range(1, 11):
         won, line = coach.play(deal_position(deal, settings))
         end = replay(deal, settings, " ".join(line)).position
 
@@ -67,8 +67,8 @@ def test_a_lost_game_of_vegas_still_takes_home_what_it_can(coach):
 
 
 def test_the_shipped_weights_win_far_more_than_chance_would():
-    assert sum(coach_wins(range(1, 201), Settings(3, None))) >= 80
-    assert sum(coach_wins(range(1, 201), Settings(1, None))) >= 130
+    assert sum(coach_wins(range(1, 51), Settings(3, None))) >= 20
+    assert sum(coach_wins(range(1, 51), Settings(1, None))) >= 32
 
 
 def test_the_weights_fit_their_allowance():

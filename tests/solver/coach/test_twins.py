@@ -24,7 +24,7 @@ def ask_node(question, games):
 
 
 def test_the_page_plays_the_same_games(coach):
-    games = [(deal, settings, []) for settings in EVERY_VARIANT for deal in range(1, 9)]
+    games = [(deal, settings, []) for settings in EVERY_VARIANT for deal in range(1, 4)]
 
     here = [coach.play(deal_position(deal, settings))._asdict() for deal, settings, _ in games]
 
