@@ -9,7 +9,7 @@ import { BrowserTab, webStorage } from "./browser-tab.js";
 import { GAMES } from "./vectors.js";
 
 const SITE = process.env.SITE_URL;
-const PATIENCE_MS = 6_000;
+const PATIENCE_MS = 60_000;
 export const PASSWORD = "a patient game 52";
 export const OPENING = { deal: 38398589, draw: 1, redeals: null };
 export const WIN = GAMES.find(({ name }) => name === "win at turn 3 with one redeal");

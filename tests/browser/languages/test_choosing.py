@@ -25,7 +25,7 @@ def test_a_first_visit_offers_the_browsers_language_even_beside_a_notice(new_pag
     visit(page)
     game = data(page, "game")
     expect(page.locator('#strip [lang="de"]')).to_contain_text("auch auf Deutsch")
-    visit(page, "/?deal=0")
+    visit(page, "/?game=nothing")
     player.expect_message(page, "That link did not open.")
 
     player.button(page, "Deutsch").click()
@@ -148,11 +148,12 @@ def test_local_court_letters_can_be_switched_off_and_weeks_start_on_the_usual_da
         expect(first_week.nth(column).locator('[href$="2026-03-01"]')).to_be_visible()
 
 
-def test_arabic_mirrors_the_page_but_not_the_table_and_no_language_opens_under_menu(new_page):
+def test_arabic_mirrors_the_page_but_not_the_table_and_no_language_opens_under_menu(new_page, site):
     page = new_page(**player.PHONE)
 
     def places(prefix):
-        visit(page, f"{prefix}/?deal={OPENING['deal']}&draw=3&log=D")
+        link = f"{prefix}/?deal={OPENING['deal']}&draw=3&log=D"
+        page.goto(link, referer=site.url)
         wait_deferred(page)
         for left_handed in (False, True):
             player.choose(page, leftHanded=left_handed)

@@ -21,6 +21,7 @@ from tests.browser.stats.device import (
     on_server,
     open_page,
     open_review,
+    show_advice,
 )
 from tests.stats.histories import saved_game
 from tests.support.server import wait_until
@@ -135,6 +136,7 @@ def test_playing_on_twice_makes_one_game_and_from_a_shared_replay_counts_for_not
     page, stranger = new_page(**CLIPBOARD), new_page()
     open_review(page, saved_game(GIVEN_UP))
     open_page(stranger, copied_link(page))
+    show_advice(stranger)
     expect(stranger.locator("#own-move b")).to_have_text("Played")
 
     button(stranger, "Play on from here").click()

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.stats.histories import saved_game
+from tests.support.server import wait_until
 from tests.support.vectors import game_vector
 
 # Stuck at the end, on a deal with a known line.
@@ -52,6 +53,7 @@ def nearly_won(win, leave=2, **meta):
 
 def show_advice(page):
     """A review asks first while a game of its deal is unfinished."""
+    wait_until(lambda: page.is_visible("#show-advice") or page.is_hidden("#verdict progress"))
     if page.is_visible("#show-advice"):
         page.click("#show-advice")
 
