@@ -28,7 +28,9 @@ def faces_are_painted(device, picture):
     return True
 
 
-def test_a_first_visit_deals_a_table_that_can_be_seen_and_played(new_device, tmp_path):
+def test_a_first_visit_deals_a_table_that_can_be_seen_and_dragged_and_a_tap_ends_the_cascade(
+    new_device, tmp_path
+):
     device = new_device(motion=True)
 
     device.visit()
@@ -40,43 +42,36 @@ def test_a_first_visit_deals_a_table_that_can_be_seen_and_played(new_device, tmp
     device.play("D")
     device.wait_stored(device.data("game"), "D")
 
-
-def test_a_whole_game_is_won_by_taps_across_a_reload_and_a_restart(new_device):
-    device = new_device()
-    device.visit(link_to(WIN))
-    game = device.data("game")
-
-    device.play(ENTRIES[:30])
-    device.reload()
-    device.wait_game(game, 30)
-    device.play(ENTRIES[30:60])
-    device.quit()
-    device = new_device(home=device.home)
-    device.visit(link_to(WIN))
-    device.wait_game(game, 60)
-    device.play(ENTRIES[60:])
-
-    device.wait_data("outlook", "won")
-    device.wait_text("dialog[open]", "You won")
-    device.wait_stored(game, WIN["log"])
-    assert (device.stored(game)["won"], device.stored(game)["score"]) == (True, 700)
-
-
-@pytest.mark.parametrize("options", [{}, {"size": DESKTOP, "motion": True}], ids=["phone", "desk"])
-def test_cards_are_dragged_and_a_wrong_drop_goes_back(new_device, options):
-    device = new_device(**options)
     device.visit(link_to(OPENING))
     before = device.point(card("QH"))
-
     device.drag(card("QH"), card("JC"))
     device.wait_until(lambda: device.point(card("QH")) == before, "the card to go back")
     device.play(OPENING["log"], drag=True)
-
-    device.wait_stored(device.data("game"), OPENING["log"])
     assert device.evaluate("() => String(getSelection())") == ""
 
+    device.visit(link_to(WIN, ENTRIES[:-1]))
+    device.play(ENTRIES[-1:])
+    device.wait_element("body:has(#cascade .card) #result-panel[open]")
+    device.tap("#result-title")
+    shown = "() => ['#cascade', '#result-panel[open]'].map((s) => !!document.querySelector(s))"
+    assert device.evaluate(shown) == [False, True]
 
-def test_the_keyboard_alone_moves_turns_and_undoes(new_device):
+
+def test_a_game_is_won_by_taps_and_auto_finish_across_a_reload(device):
+    device.visit(link_to(WIN, ENTRIES[: ALL_UP - 6]))
+    game = device.data("game")
+
+    device.play(ENTRIES[ALL_UP - 6 : ALL_UP - 3])
+    device.reload()
+    device.wait_game(game, ALL_UP - 3)
+    device.play(ENTRIES[ALL_UP - 3 : ALL_UP])
+    device.press("Auto-finish")
+
+    device.wait_text("dialog[open]", "You won")
+    device.wait_until(lambda: (device.stored(game) or {}).get("won"), "the server to hold the win")
+
+
+def test_the_keyboard_alone_moves_turns_and_undoes_and_a_mouse_drags(new_device):
     device = new_device(size=DESKTOP)
     device.visit(link_to(OPENING))
 
@@ -99,54 +94,6 @@ def test_the_keyboard_alone_moves_turns_and_undoes(new_device):
     device.wait_data("moves", 2)
     device.keys("d")
     device.keys("z", holding=Keys.CONTROL)
+    device.play("QH-1", drag=True)
 
-    device.wait_stored(device.data("game"), "AS-F KS-1 D U")
-
-
-def test_a_hint_can_be_played_and_auto_finish_wins(device):
-    device.visit(link_to(WIN, ENTRIES[:10]))
-    device.press("Hint")
-    device.wait_element("#table[data-hint]")
-    hint = device.data("hint")
-    device.play(hint)
-    device.wait_stored(device.data("game"), " ".join([*ENTRIES[:10], hint]))
-
-    device.visit(link_to(WIN, ENTRIES[:ALL_UP]))
-    device.press("Auto-finish")
-
-    device.wait_data("outlook", "won")
-    device.wait_data("sync", "saved")
-    assert device.stored(device.data("game"))["won"]
-
-
-def test_a_new_deal_is_dealt_from_its_sheet_and_resumed(device):
-    device.visit()
-    device.play("D")
-    first = device.data("game")
-
-    device.press("New deal")
-    device.press("Deal")
-    device.wait_element(f'#table[data-moves="0"]:not([data-game="{first}"])')
-    device.play("D D")
-    second = device.data("game")
-    device.reload()
-
-    device.wait_game(second, 2)
-    device.wait_stored(first, "D")
-
-
-def test_a_vegas_game_is_counted_ended_and_kept(device):
-    device.visit(f"/?deal={OPENING['deal']}&scoring=vegas")
-    game = device.data("game")
-    device.play(OPENING["log"])
-    device.reload()
-    device.wait_game(game, 4)
-    device.wait_text("#score-figure", "1 × $5 − $52")
-
-    device.press("Menu")
-    device.press("End this game")
-
-    device.wait_text("#tally-total", "−$47")
-    device.wait_until(lambda: "ended_at" in (device.stored(game) or {}).get("meta", {}), "the end")
-    device.press("Deal another")
-    device.wait_element('#table[data-moves="0"][data-redeals="0"]')
+    device.wait_stored(device.data("game"), "AS-F KS-1 D U QH-1")

@@ -1,7 +1,11 @@
 import json
 import uuid
 
+from game.rules.position import deal_position
+from game.rules.settings import Settings
+from solver.coach.play import Coach
 from tests.browser.player import OPENING
+from tests.browser.solver.page import ADD_COACH
 from tests.engines.device import link_to
 from tests.support.sockets import Client
 
@@ -41,7 +45,7 @@ def test_two_tabs_play_one_game_in_turn(device):
     assert [each["id"] for each in listed] == [game]
 
 
-def test_signing_in_brings_the_game_to_another_device_and_signing_out_removes_it(new_device):
+def test_a_game_comes_with_signing_in_goes_with_signing_out_and_returns_by_import(new_device):
     phone, laptop, name = new_device(), new_device(), f"Ada {uuid.uuid4().hex[:8]}"
     phone.visit()
     phone.play("D D")
@@ -58,6 +62,9 @@ def test_signing_in_brings_the_game_to_another_device_and_signing_out_removes_it
 
     laptop.press("Menu")
     laptop.follow("/account/")
+    laptop.press("Export everything")
+    export = laptop.download()
+    assert [each["log"] for each in json.loads(export.read_text())["games"]] == ["D D D"]
     with laptop.leaving():
         laptop.press("Sign out")
     laptop.follow("/")
@@ -65,32 +72,15 @@ def test_signing_in_brings_the_game_to_another_device_and_signing_out_removes_it
     assert laptop.stored(game) is None
     assert phone.stored(game)["log"] == "D D D"
 
-
-def test_an_export_is_downloaded_and_imported_on_another_device(new_device):
-    old = new_device()
-    old.visit()
-    old.play("D D")
-    game = old.data("game")
-    old.press("Menu")
-    old.follow("/account/")
-
-    old.press("Export everything")
-    export = old.download()
-    assert [(each["id"], each["log"]) for each in json.loads(export.read_text())["games"]] == [
-        (game, "D D")
-    ]
-    old.quit()
-    new = new_device()
-    new.goto("/account/")
-    new.fill("#import", str(export))
-
-    new.wait_text("#imported", "Imported 1 game.")
-    new.follow("/")
-    new.wait_game(game, 2)
-    new.wait_stored(game, "D D")
+    laptop.goto("/account/")
+    laptop.fill("#import", str(export))
+    laptop.wait_text("#imported", "Imported 1 game.")
+    laptop.wait_stored(game, "D D D")
 
 
-def test_play_goes_on_with_the_server_stopped_and_then_syncs(new_device, own_site):
+def test_play_and_the_coach_go_on_with_the_server_stopped_and_across_a_restart(
+    new_device, own_site
+):
     device = new_device(own_site)
     device.visit(link_to(OPENING))
     device.play("AS-F")
@@ -116,6 +106,12 @@ def test_play_goes_on_with_the_server_stopped_and_then_syncs(new_device, own_sit
     device.play("JC-1")
     device.press("Hint")
     device.wait_element("#table[data-hint]")
+    device.goto("/privacy/")
+    device.evaluate(ADD_COACH)
+    asked = {"deal": 2, "settings": {"draw": 3, "redeals": None}, "log": ""}
+    played = device.evaluate("(game) => coach.playGame(game)", asked)
+    assert played == Coach().play(deal_position(2, Settings(3, None)))._asdict()
+    device.visit(link_to(OPENING))
     own_site.start()
 
     device.wait_data("sync", "saved")

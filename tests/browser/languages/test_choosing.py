@@ -37,7 +37,10 @@ def test_a_first_visit_offers_the_browsers_language_even_beside_a_notice(new_pag
 
 
 def test_the_game_goes_on_in_another_language_and_back(page):
-    for path, language, prefix in [("/daily/", "pt-br", "/pt-br"), ("/?deal=5&draw=3", "en", "")]:
+    for path, language, prefix in [
+        ("/daily/", "pt-br", "/pt-br"),
+        ("/?deal=5&draw=3&redeals=1", "en", ""),
+    ]:
         visit(page, ("" if prefix else "/pt-br") + path)
         play(page, "D D")
         game = data(page, "game")
@@ -142,7 +145,7 @@ def test_local_court_letters_can_be_switched_off_and_weeks_start_on_the_usual_da
     expect(drawn).to_have_attribute("href", re.compile("/art/deck"))
 
     for language, heading, column in [("de", "Mo", 6), ("ja", "日", 0)]:
-        page.goto(f"/{language}/calendar/?date=2026-03-01")
+        page.goto(f"/{language}/calendar/?date=2026-03-01", referer=page.url)
         expect(page.locator("#calendar thead th").first).to_contain_text(heading)
         first_week = page.locator("#calendar tbody tr").first.locator("td")
         expect(first_week.nth(column).locator('[href$="2026-03-01"]')).to_be_visible()

@@ -60,5 +60,6 @@ def test_the_site_can_be_installed_and_caches_nothing_personal_or_of_the_admins(
     assert sorted(path for path in kept if "/api/" in path or "/admin/" in path) == [
         "/api/pool",
         "/api/pool/coach-wins",
+        "/api/pool/sample",
         "/api/pool/single-pass",
     ]

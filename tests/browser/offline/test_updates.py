@@ -99,11 +99,6 @@ def test_an_open_game_keeps_its_version_and_the_next_page_gets_the_new_one(site,
 def test_an_update_is_used_only_once_it_is_whole_and_all_of_one_release(site, page):
     before, old_rules = cache_names(page), page.request.get("/rules/").text()
     upgrade(site)
-
-    page.context.route("/rules/", lambda route: route.fulfill(body=old_rules))
-    assert return_to(page) == "redundant"
-    page.context.unroute("/rules/")
-
     [folder] = (site.data_dir / "static").iterdir()
     (folder / "pages/review").rename(folder / "mislaid")
 
@@ -112,6 +107,9 @@ def test_an_update_is_used_only_once_it_is_whole_and_all_of_one_release(site, pa
     assert release_of(page) == "old"
 
     (folder / "mislaid").rename(folder / "pages/review")
+    page.context.route("/rules/", lambda route: route.fulfill(body=old_rules))
+    assert return_to(page) == "redundant"
+    page.context.unroute("/rules/")
 
     assert return_to(page) == "activated"
     # A page that is revived from history reloads if its version is gone.

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import player
 from tests.browser.play.tour import each_panel
 from tests.browser.player import OPENING, PHONE, WIN, axe_violations, button, play
+from tests.support.server import wait_until
 from tests.support.vectors import game_vector
 
 RANKS = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King"
@@ -114,8 +115,18 @@ def test_moves_turned_cards_and_the_result_are_announced(page):
         re.compile(r"^King of spades to column 1. Turned over \w+ of")
     )
 
-    play(page, player.open_vector(page, WIN, leave=1))
-    expect(spoken(page)).to_have_text(re.compile(r"^You won in 0:00, with 105 moves. Score 1800"))
+    # The words keep their order, though their code arrives between two taps.
+    held = []
+    page.route("**/announce.js", lambda route: held.append(route))
+    (last,) = player.open_vector(page, WIN, leave=1)
+    wait_until(lambda: page.title() and held, "the code to be asked for")
+    player.tap(page, last[:2])
+    held[0].continue_()
+    player.tap(page, player.landing_of(last))
+    expect(page.locator("#announcer p")).to_contain_text(
+        ["on the table", "picked up", "to its foundation", "You won in 0:00, with 105 moves."]
+    )
+    expect(spoken(page)).to_contain_text("Score 1800")
 
 
 @pytest.mark.parametrize(
