@@ -7,8 +7,10 @@ from playwright.sync_api import expect
 from tests.browser import player
 from tests.browser.challenges.friends import chip, confirm, join, open_standings, press
 from tests.browser.offline.device import first_visit
+from tests.browser.stats.device import keep_games, nearly_won
 from tests.browser.sync.devices import second_device
 from tests.challenges.friends import CARDS, ENTRIES, WIN, add_friend, log_with_home
+from tests.stats.dailies import daily
 from tests.support.server import wait_until
 
 SHARE_SHEET = "navigator.share = async (what) => { (window.shared ??= []).push(what); }"
@@ -92,9 +94,10 @@ def test_two_friends_play_give_up_watch_and_deal_again(new_page):
 
 def test_a_won_daily_becomes_the_entry_and_shares_without_spoilers(page):
     page.add_init_script(SHARE_SHEET)
-    player.visit(page, "/daily/")
-    player.wait_deferred(page)
-    assert player.follow_hints(page)
+    game, last = nearly_won(daily("2026-03-14"), daily="2026-03-14", hints=1)
+    keep_games(page, [game])
+    player.visit(page, f"/?game={game['id']}")
+    player.play(page, last)
 
     press(page, "Share result")
     assert page.evaluate("shared[0].text").splitlines()[-1].count("/daily/?date=")
