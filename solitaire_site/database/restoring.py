@@ -10,7 +10,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.core.management.color import no_style
-from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
+from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 from django.utils import timezone
 
 from game.models import Epoch, new_epoch
@@ -68,7 +68,7 @@ def _read_default() -> Former | str:
         if needs_migrating(database) and not later_migration(database):
             call_command("migrate", verbosity=0, skip_checks=True)
         return read_former()
-    except DatabaseError as error:
+    except Exception as error:  # Damage can show as any error, and must not stop a restore.
         if getattr(error.__cause__, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
             raise
         return f"cannot be read ({error})"
