@@ -13,9 +13,9 @@ from pathlib import Path
 
 import psutil
 
+from tests.support.released import RELEASE, unpack_release
 from tests.support.server import ON_SQLITE, ROOT, Site
 
-RELEASE = "4892902"
 ROUNDS = 3
 MOST_FIRST_OVER_SECOND = 2
 STARTS = ("first", "second", "upgrade")
@@ -44,9 +44,7 @@ def main():
         sources = {"today": Path(scratch, "today"), RELEASE: Path(scratch, RELEASE)}
         left_out = shutil.ignore_patterns(".*", "node_modules", "tests")
         shutil.copytree(ROOT, sources["today"], ignore=left_out)
-        sources[RELEASE].mkdir()
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", sources[RELEASE]], input=archive, check=True)
+        unpack_release(sources[RELEASE])
         rounds = {name: [] for name in sources}
         for source in sources.values():
             subprocess.run([sys.executable, "-m", "compileall", "-q", source], check=True)
