@@ -30,10 +30,6 @@ class Epoch(models.Model):
     def current(cls) -> str:
         return cls.objects.get_or_create(pk=1)[0].value
 
-    @classmethod
-    def renew(cls) -> None:
-        cls.objects.update_or_create(pk=1, defaults={"value": new_epoch()})
-
 
 class Player(models.Model):
     """A guest or an account. A guest who has only looked has no row."""
@@ -160,5 +156,9 @@ class Game(models.Model):
         return record
 
 
-if _homeless := set(META_KEYS) - {field.name for field in Game._meta.fields}:
-    raise ImproperlyConfigured(f"Game needs a column for these keys of meta.json: {_homeless}")
+def check_meta_columns() -> None:
+    if missing := sorted(set(META_KEYS) - {field.name for field in Game._meta.fields}):
+        raise ImproperlyConfigured(f"Game needs a column for these keys of meta.json: {missing}")
+
+
+check_meta_columns()

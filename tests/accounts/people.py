@@ -2,6 +2,7 @@
 
 from django.test import Client
 
+from game.players.identity import guest_id
 from tests.support.games import store_games
 
 PASSWORD = "a patient game 52"
@@ -12,9 +13,15 @@ def me(client):
     return client.get("/api/me").json()
 
 
+def player_of(client):
+    """Without a request for a guest who has a cookie."""
+    cookies = {name: each.value for name, each in client.cookies.items()}
+    return (not cookies.get("sessionid") and guest_id(cookies)) or me(client)["player"]
+
+
 def store(client, log, **fields):
     record = {"id": GAME_ID, "deal": 38398589, "draw": 1, "redeals": None, "log": log} | fields
-    store_games(me(client)["player"], [record])
+    store_games(player_of(client), [record])
     return record["id"]
 
 
@@ -42,4 +49,4 @@ def account(name="ada"):
 
 
 def post(client, path, **body):
-    return client.post(path, {"player": me(client)["player"]} | body, "application/json")
+    return client.post(path, {"player": player_of(client)} | body, "application/json")

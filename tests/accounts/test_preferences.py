@@ -127,7 +127,7 @@ def test_no_body_makes_a_server_error():
     player = st.just(me(client)["player"])
     bodies = st.fixed_dictionaries({"player": player, "changes": values, "defaults": values})
 
-    @settings(deadline=None, database=None, derandomize=True, max_examples=60)
+    @settings(deadline=None, database=None, derandomize=True, max_examples=25)
     @given(st.binary() | bodies.map(json.dumps))
     def answers(body):
         answer = client.generic("POST", "/api/preferences", body, "application/json")

@@ -12,7 +12,7 @@ from django.utils import timezone
 from game.challenges import feed
 from game.challenges.models import Challenge, Group, Member
 from game.live.commit import Stream, Write, commit
-from game.models import Game
+from game.models import Game, Player
 from game.players.deletion import delete_player
 from game.store.validate import replay_record
 from solitaire_site.accounts.models import User
@@ -78,7 +78,10 @@ def test_leaving_and_coming_back_gives_no_new_first_game(ann, bob):
 
 
 def test_the_fifty_first_player_is_refused(ann):
-    last = [ann.invite(f"Player {number}") for number in range(49)][-1]
+    for number in range(48):
+        player = Player.objects.create(id=f"player {number}")
+        Member.objects.create(group=Group.objects.get(), player=player, name=player.id)
+    last = ann.invite("Fiftieth")
 
     assert refusal(Friend(ann.code).join("Late"))[1].endswith("full: it has 50 players.")
     assert last.join("Renamed").status_code == 200

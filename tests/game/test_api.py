@@ -89,7 +89,7 @@ def test_a_cursor_from_before_a_restore_starts_again(client, store):
     (page,) = pages_of(client)
     epoch = client.get("/api/me").json()["epoch"]
 
-    Epoch.renew()
+    Epoch.objects.update(value="0" * 16)
 
     assert client.get("/api/me").json()["epoch"] != epoch
     assert next(pages_of(client, page["cursor"]))["games"] == page["games"]

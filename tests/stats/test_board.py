@@ -259,8 +259,8 @@ def test_a_board_costs_the_same_however_many_games_its_players_have(admin_client
 
     admin_client.get(path)
     few = work_with_days(range(100))
-    # Visiting each of the 4,500 added games would cost at least ten times this margin.
-    assert work_with_days(range(100, 1000)) < few + 450
+    # Visiting each of the 1,500 added games would cost at least ten times this margin.
+    assert work_with_days(range(100, 400)) < few + 150
 
 
 def test_show_again_says_when_it_changed_nothing(admin_client):

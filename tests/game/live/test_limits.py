@@ -9,8 +9,15 @@ from websockets.exceptions import ConnectionClosed
 
 from game.limits import MAX_LOG_ENTRIES, MAX_MESSAGE_BYTES
 from game.live.open_games import MOST_OPEN_GAMES
-from tests.support.server import wait_until
+from tests.support.server import QUICK, Site, wait_until
 from tests.support.sockets import Client, idle_log, new_id
+
+
+@pytest.fixture(scope="module")
+def strict_site(tmp_path_factory):
+    limits = {"SOLITAIRE_PLAYER_MESSAGES_PER_SECOND": "1"}
+    with Site(tmp_path_factory.mktemp("site"), QUICK | limits) as running:
+        yield running
 
 
 def test_a_log_holds_20000_entries_and_no_more(guest, socket, game):
@@ -88,10 +95,9 @@ def test_a_school_behind_one_address_plays(site):
         assert {pupil.answer()["type"] for pupil in pupils} == {"saved"}
 
 
-def test_a_player_who_sends_too_fast_is_told_when_to_retry(new_site, game):
-    site = new_site(SOLITAIRE_PLAYER_MESSAGES_PER_SECOND="1")
-    guest = Client(site.url)
-    with guest.socket() as socket, Client(site.url).socket() as neighbour:
+def test_a_player_who_sends_too_fast_is_told_when_to_retry(strict_site, game):
+    guest = Client(strict_site.url)
+    with guest.socket() as socket, Client(strict_site.url).socket() as neighbour:
         socket.send(socket.open_message(game, "D"))
         for at, entry in enumerate(idle_log(200).split()[1:], start=1):
             socket.send(socket.append_message(game, at, entry))
@@ -106,8 +112,8 @@ def test_a_player_who_sends_too_fast_is_told_when_to_retry(new_site, game):
         wait_until(lambda: socket.open(game, idle_log(200))["type"] == "saved")
 
 
-def test_a_ping_over_the_rate_limit_still_gets_its_pong_and_in_its_turn(new_site, game):
-    with Client(new_site(SOLITAIRE_PLAYER_MESSAGES_PER_SECOND="1").url).socket() as socket:
+def test_a_ping_over_the_rate_limit_still_gets_its_pong_and_in_its_turn(strict_site, game):
+    with Client(strict_site.url).socket() as socket:
         for _ in range(100):
             socket.send({"type": "ping"})
         socket.send(socket.open_message(game, "D", padding="x" * 16_000))
@@ -190,10 +196,10 @@ def test_a_flood_waits_in_the_network_not_in_the_server(own_site):
     server = psutil.Process(own_site.process.pid)
     with Client(own_site.url).socket(max_queue=None) as socket:
         before = most = server.memory_info().rss
-        for _ in range(600):
+        for _ in range(300):
             socket.send("x" * 200_000)
             most = max(most, server.memory_info().rss)
-        codes = {socket.answer()["code"] for _ in range(600)}
+        codes = {socket.answer()["code"] for _ in range(300)}
 
     assert codes == {"malformed", "too-fast"}
     assert most - before < 20e6

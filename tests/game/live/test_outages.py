@@ -7,12 +7,15 @@ from contextlib import closing
 import psutil
 import pytest
 
+from tests.support.server import QUICK, Site
 from tests.support.sockets import Client, idle_log, new_id
 
 
-@pytest.fixture
-def site(new_site):
-    return new_site(DATABASE_URL="")
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """Each test mends what it broke."""
+    with Site(tmp_path_factory.mktemp("site"), QUICK | {"DATABASE_URL": ""}) as running:
+        yield running
 
 
 @pytest.fixture
@@ -67,6 +70,7 @@ def test_one_bad_message_does_not_fail_the_others_in_its_commit(guest, socket, d
 
     outcomes = [socket.answer().get("code", "saved") for _ in games]
 
+    database.execute("DROP TRIGGER poison")
     assert outcomes == ["saved"] * 5 + ["unavailable"] + ["saved"] * 3
     assert [guest.stored(game)["log"] for game in games] == ["D D"] * 5 + ["D"] + ["D D"] * 3
 

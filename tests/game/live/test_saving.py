@@ -16,23 +16,24 @@ def test_the_worked_opening_is_saved_with_its_score(guest, socket, game):
 
 
 def test_every_vector_is_saved_or_refused_as_the_rules_say(guest, socket):
-    for row in GAMES:
-        game, entries = new_id(), row["log"].split()
-        deal = {key: row[key] for key in ("deal", "draw", "redeals")}
-        legal = entries[: row["refused_at"]]
-        half, position = len(legal) // 2, row["position"]
-        socket.open(game, " ".join(legal[:half]), **deal)
+    """Sent without waiting, so that a game's messages share a commit."""
+    rows = {new_id(): (row, row["log"].split()[: row["refused_at"]]) for row in GAMES}
+    for game, (row, legal) in rows.items():
+        deal, half = {key: row[key] for key in ("deal", "draw", "redeals")}, len(legal) // 2
+        socket.send(socket.open_message(game, " ".join(legal[:half]), **deal))
+        socket.send(socket.append_message(game, half, " ".join(legal[half:])))
+        socket.send(socket.append_message(game, 0, row["log"]))
+        _, answer, last = socket.answer(), socket.answer(), socket.answer()
 
-        answer = socket.append(game, half, " ".join(legal[half:]))
-
+        position = row["position"]
         assert (answer["score"], answer["moves"]) == (position["score"], position["moves"])
-        assert answer["won"] == (row["outlook"] == "won")
-        if row["refused_at"] is not None:
-            refusal = socket.append(game, len(legal), " ".join(entries[len(legal) :]))
-            assert (refusal["type"], refusal["at"]) == ("refused", row["refused_at"])
-        if legal:
-            stored = guest.stored(game)
-            assert (stored["log"], stored["won"]) == (" ".join(legal), answer["won"])
+        assert (answer["won"], last.get("at")) == (row["outlook"] == "won", row["refused_at"])
+
+    assert {each["id"]: (each["log"], each["won"]) for each in guest.all_games()} == {
+        game: (" ".join(legal), row["outlook"] == "won")
+        for game, (row, legal) in rows.items()
+        if legal
+    }
 
 
 def test_a_resent_turn_turns_the_stock_once(guest, socket, game):

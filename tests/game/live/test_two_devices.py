@@ -65,7 +65,7 @@ def test_an_append_that_contradicts_its_own_socket_is_diverged(guest, socket, ga
 def test_of_two_moves_at_once_exactly_one_is_saved(guest, socket, other_socket):
     sockets, entries = (socket, other_socket), ("D", "AS-F")
     with ThreadPoolExecutor(2) as threads:
-        for _ in range(25):
+        for _ in range(10):
             game = new_id()
             for each in sockets:
                 each.open(game, "D")

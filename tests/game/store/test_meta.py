@@ -1,7 +1,9 @@
 import time
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 
+from game import models
 from game.models import Game
 from tests.support.games import store_games
 from tests.support.sockets import new_id
@@ -78,3 +80,10 @@ def test_a_fixed_key_is_taken_only_when_the_game_is_first_stored(guest, socket, 
 
     assert key not in guest.stored(game)["meta"]
     assert guest.stored(marked)["meta"][key] is True
+
+
+def test_a_key_without_its_column_is_named(monkeypatch):
+    monkeypatch.setattr(models, "META_KEYS", (*models.META_KEYS, "puzzle"))
+
+    with pytest.raises(ImproperlyConfigured, match="puzzle"):
+        models.check_meta_columns()

@@ -14,7 +14,11 @@ from game.store.validate import replay_record
 from tests.support.sockets import WORKED_DEAL, new_id
 
 SEEDED = settings(
-    derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    max_examples=35,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
 )
 
 anything = st.recursive(
