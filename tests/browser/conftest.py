@@ -1,10 +1,13 @@
 import pytest
-from playwright.sync_api import Locator
+from playwright.sync_api import Locator, Page
 
 from tests.browser.player import unhurried
 from tests.support.chromium import PATIENCE_MS, chromium, watch_faults
 
 Locator.click, Locator.tap = unhurried(Locator.click), unhurried(Locator.tap)
+Locator.check = unhurried(Locator.check)
+Page.click = lambda page, selector, **options: page.locator(selector).first.click(**options)
+Page.check = lambda page, selector, **options: page.locator(selector).first.check(**options)
 
 # A page spends its spare time on warming the solver, finding deals and making bitmaps of the cards.
 # That costs more than most tests do, and the page must work as well on a device with none to spare.

@@ -154,7 +154,7 @@ def tap(page, name, *, touch=False):
 
 
 def unhurried(press):
-    """Makes `Locator.click` or `Locator.tap` wait until the page would count it."""
+    """Makes a locator's click, tap or check wait until the page would count it."""
 
     def press_in_time(locator, **options):
         boxes = locator.evaluate_all("(all) => all.map((e) => e.getBoundingClientRect().toJSON())")

@@ -123,7 +123,7 @@ def test_the_ordinary_game_outlasts_other_tables_and_bad_links_and_can_be_replay
         play(page, "D")
         assert data(page, "draw") == ("1" if away == "/daily/" else "3")
     for url, cause in [
-        ("/?deal=1&log=D+<img>", "Move 2 cannot be played"),
+        ("/?deal=1&log=D+<img>", "Move 2 is cut short or garbled"),
         ("/daily/?date=2026-02-30", "The date must be a real one"),
         ("/daily/?date=2999-01-01", "not out yet"),
         ("/?game=nothing", "not on this device"),

@@ -4,6 +4,7 @@
 """
 
 from datetime import UTC, datetime
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -25,10 +26,15 @@ def _expect_message(page, text):
 
 
 def each_panel(page, words=str):
-    for path in (["New deal"], ["Menu"], ["Menu", "Settings"], ["Menu", "Keyboard keys"]):
+    for name, *path in [
+        ("deal", "New deal"),
+        ("menu", "Menu"),
+        ("settings", "Menu", "Settings"),
+        ("keys", "Menu", "Keyboard keys"),
+    ]:
         _press(page, words, *path)
-        page.get_by_role("dialog", name=words(path[-1])).wait_for()
-        if path == ["New deal"]:
+        page.wait_for_selector(f"#{name}-panel[open]")
+        if name == "deal":
             page.click("#deal-panel summary")
             _press(page, words, "Copy link to position")
         yield path[-1]
@@ -172,7 +178,7 @@ def notices(page, words):
         _expect_message(page, words("That link did not open."))
         yield path
     other = page.context.new_page()
-    player.visit(other, "/")
+    player.visit(other, urljoin(page.url, "./"))
     player.wait_deferred(other)
     player.play(other, "D")
     player.expect_data(page, "moves", 1)
