@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from itertools import pairwise
 
-from django.db.models import Window
+from django.db.models import F, Window
 from django.db.models.functions import Random, RowNumber
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control
@@ -45,7 +45,7 @@ def active_deals(request: HttpRequest, redeals: int = REDEALS) -> HttpResponse:
 def sample(request: HttpRequest) -> HttpResponse:
     """A few deals at random, so that an opening table need not wait for the whole list."""
     active = CheckedDeal.objects.active().filter(redeals=REDEALS)
-    place = Window(RowNumber(), partition_by=["draw", "difficulty"], order_by=Random())
+    place = Window(RowNumber(), partition_by=[F("draw"), F("difficulty")], order_by=Random())
     few = active.annotate(place=place).filter(place__lte=SAMPLE_PER_BAND)
     return _listing(DRAWS, sorted(few.values_list("deal", "draw", "difficulty")))
 
