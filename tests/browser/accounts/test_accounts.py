@@ -67,6 +67,7 @@ def test_signing_in_and_coming_back_leaves_cards_clock_score_and_undo_intact(new
 def test_a_second_device_gets_the_settings_is_offered_the_game_and_follows_its_moves(new_page):
     phone, laptop = new_page(), new_page()
     name, game = account_with_a_game(phone)
+    play(phone, "KS-1")
     choose(phone, table="wine")
     visit(laptop)
     play(laptop, "D")
@@ -76,13 +77,13 @@ def test_a_second_device_gets_the_settings_is_offered_the_game_and_follows_its_m
     until(phone, lambda: len(device_games(phone)) == 2, "the stray game")
     visit(laptop)
 
-    expect_game(phone, game, 1)
+    expect_game(phone, game, 2)
     expect_table_colour(laptop, "wine")
     expect_notice(laptop, "a game under way on another device")
     button(laptop, "Continue it").click()
-    expect_game(laptop, game, 1)
-    play(laptop, "KS-1")
-    expect_game(phone, game, 2)
+    expect_game(laptop, game, 2)
+    play(laptop, "QH-1")
+    expect_game(phone, game, 3)
     choose(laptop, table="walnut")
     expect_table_colour(phone, "walnut")
 

@@ -56,7 +56,7 @@ def test_bad_games_are_named_as_text_and_the_good_ones_go_in(page):
     report = import_file(page, archive([good, *bad]), name=f"{markup}.json")
 
     assert report.split("\n")[0] == "Imported 1 game."
-    assert "Game 2: Move 2 cannot be played: “<img/src=x>” is not a move." in report
+    assert "Game 2: Move 2 is cut short or garbled." in report
     assert (
         f'Game 3: “source” should be one of checked, shuffle, daily, link, but is "{markup}"'
         in report

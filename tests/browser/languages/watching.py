@@ -41,7 +41,7 @@ LITERALS = (
     r"solitaire-[\d-]+\.json",
     r"\b[2-9TJQKA][SHDC](-[1-7F])?\b",  # Cards and moves in notation.
     r"\b[A-Z]\b",  # Ranks and keys.
-    r"“id”",  # A field of an imported file.
+    r"«id»",  # A field of an imported file.
     r"или unlimited",  # What a link may say for its redeals.
 )
 _NOT_SHOWN = r"<[^>]*>|%\(\w+\)[sd]|&\w+;"
