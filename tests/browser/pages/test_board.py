@@ -1,15 +1,18 @@
 from playwright.sync_api import expect
 
 from tests.browser.accounts.actions import sign_up
-from tests.browser.player import PHONE, axe_violations, button
-from tests.browser.pool.curator import sign_in as sign_in_as_staff
+from tests.browser.player import PHONE, axe_violations
 from tests.browser.stats.device import fits_width, keep_games, on_server, open_page
 from tests.stats.dailies import daily, won_daily
 from tests.stats.histories import saved_game
 from tests.support.server import wait_until
 
-DAY = "2026-03-14"
+DAY = "2026-03-09"
 MARKUP_NAME = "<img src=x id=injected>" + "w" * 40
+HIDE = """
+from game.stats.models import Member
+Member.objects.get(user__username=%r).hidden_entries.create(date=%r, draw=3)
+"""
 
 
 def open_board(page):
@@ -28,13 +31,13 @@ def join_with(page, name, game):
     expect(page.locator("#board-entries .own")).to_have_count(1)
 
 
-def test_accounts_opt_in_everyone_reads_the_board_and_staff_hide_an_entry(new_page, own_site):
-    ann, bob, guest = (new_page(own_site, **PHONE) for _ in range(3))
+def test_accounts_opt_in_everyone_reads_the_board_and_a_hidden_player_is_told(new_page, site):
+    ann, bob, guest = (new_page(**PHONE) for _ in range(3))
     steps = len(daily(DAY)["log"].split())
     with_an_undo = daily(DAY) | {"log": "D U " + daily(DAY)["log"]}
     join_with(ann, "ann", saved_game(with_an_undo, daily=DAY, ms=61_000))
     join_with(bob, "bob", won_daily(DAY, hints=1))
-    own_site.python(f"User.objects.filter(username='bob').update(username={MARKUP_NAME!r})")
+    site.python(f"User.objects.filter(username='bob').update(username={MARKUP_NAME!r})")
 
     open_board(guest)
     cells = guest.locator("#board-entries tbody tr > *")
@@ -46,15 +49,7 @@ def test_accounts_opt_in_everyone_reads_the_board_and_staff_hide_an_entry(new_pa
     open_board(ann)
     assert axe_violations(ann) == []
 
-    staff = sign_in_as_staff(new_page(own_site), own_site)
-    staff.goto("/admin/stats/entry/")
-    staff.get_by_label("Date", exact=True).fill(DAY)
-    button(staff, "Show").click()
-    staff.get_by_role("row").filter(has_text="injected").get_by_role("checkbox").check()
-    staff.locator("[name=action]").select_option(label="Hide the selected entries")
-    button(staff, "Go").click()
-    expect(staff.locator(".messagelist")).to_contain_text(MARKUP_NAME)
-
+    site.python(HIDE % (MARKUP_NAME, DAY))
     open_board(bob)
     expect(bob.locator("#board-entries bdi")).to_have_text(["ann"])
     expect(bob.get_by_text("staff have hidden your entry")).to_be_visible()

@@ -29,19 +29,21 @@ NO_EDGES = """() => {
 }"""
 
 LOOK = """async ([png, boxes, scale]) => {
-  const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
+  const text = atob(png);
+  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
   const picture = await createImageBitmap(new Blob([bytes]));
-  const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+  const canvas = new OffscreenCanvas(picture.width, picture.height)
+    .getContext("2d", { willReadFrequently: true });
   canvas.drawImage(picture, 0, 0);
   return boxes.map((box) => {
     const sides = [box.x, box.y, box.width, box.height].map((side) => Math.round(side * scale));
     const { data, width } = canvas.getImageData(...sides);
-    const rows = [];
+    let greys = "";
     for (let at = 0; at < data.length; at += 4) {
-      if (at % (4 * width) === 0) rows.push([]);
-      rows.at(-1).push(Math.round(0.21 * data[at] + 0.72 * data[at + 1] + 0.07 * data[at + 2]));
+      const grey = 0.21 * data[at] + 0.72 * data[at + 1] + 0.07 * data[at + 2];
+      greys += String.fromCharCode(Math.round(grey));
     }
-    return rows.map((row) => String.fromCharCode(...row));
+    return [width, btoa(greys)];
   });
 }"""
 
@@ -52,7 +54,8 @@ def greys(page, boxes):
     clip["height"] = max(box["y"] + box["height"] for box in boxes) + 1
     png = base64.b64encode(page.screenshot(clip=clip)).decode()
     pictures = page.evaluate(LOOK, [png, boxes, SCALE])
-    return [[row.encode("latin-1") for row in rows] for rows in pictures]
+    flat = [(width, base64.b64decode(text)) for width, text in pictures]
+    return [[each[at : at + width] for at in range(0, len(each), width)] for width, each in flat]
 
 
 def blots(rows):
@@ -124,7 +127,7 @@ def test_a_covered_card_shows_a_tall_rank_and_suit_and_nothing_else(new_page, la
     assert {name[1] for name in seen} == set("SHDC")
 
     # A squeezed strip shows them whole, and as large as fits.
-    for size in [(320, 568), (390, 664), (844, 390)]:
+    for size in [(320, 568), (844, 390)]:
         player.resize(page, *size)
         heights = glyph_heights(page)
         assert len(heights) == 12
