@@ -42,9 +42,15 @@ export const modeAt = (seat) => seat.match(/^(\w+):/)?.[1];
 /** Its games name it in their `meta`. @type {(seat: string) => boolean} */
 export const hasOneDeal = (seat) => !!MODES[String(modeAt(seat))]?.address;
 
-/** The seat that a game's `meta` names for a mode. @type {(meta: Record<string, any>, mode?: string) => string | undefined} */
+/**
+ * The seat that a game's `meta` names for a mode. A game from a file is in nobody's challenge.
+ * @type {(meta: Record<string, any>, mode?: string) => string | undefined}
+ */
 export const namedSeat = (meta, mode = modeOf(meta)) =>
-  MODES[mode].address && meta[mode] && `${mode}:${meta[mode]}`;
+  MODES[mode].address &&
+  !(MODES[mode].adopts && meta.imported) &&
+  meta[mode] &&
+  `${mode}:${meta[mode]}`;
 
 /** The address that comes back to a seat, without a language. @type {(seat: string, id: string) => string} */
 export function seatAddress(seat, id) {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { homeSeats } from "../../static/store/arrival-rule.js";
 import { game } from "../store/games.js";
 
 globalThis.addEventListener = () => {};
@@ -29,6 +30,16 @@ test("a replay stays in its daily and its challenge, as a later try once there w
   );
 });
 
+test("a friend's game from a file takes no seat in their challenge, and nor does its replay", () => {
+  const theirs = game("D", {
+    meta: { source: "link", scoring: "off", challenge: "abc", imported: true },
+  });
+  assert.deepEqual(
+    [homeSeats(theirs), replayPlan(theirs).meta],
+    [[], { source: "link", scoring: "off" }],
+  );
+});
+
 test("a deal is called a pure shuffle only if it is known to be one", async () => {
   globalThis.fetch = async () => Response.json({ gaps: {} });
   const origins = ["checked", "shuffle", "link"].map((source) => {
@@ -48,6 +59,12 @@ test("the menu lists games under way and challenges not begun, but no game that 
     made("untouched", "", { replaced: "played on", replaced_length: 2 }),
     made("ended", "D", { ended_at: 1 }),
     made("entry", "D", { challenge: "begun" }),
+    made("later try", "", {
+      challenge: "begun",
+      later_try: true,
+      replaced: "entry",
+      replaced_length: 1,
+    }),
   ];
 
   assert.deepEqual(

@@ -79,14 +79,19 @@ async function reloadStalePages() {
   }
 }
 
+/** One page, kept under the address without a code, serves every challenge. @param {string} path */
+const keptAs = (path) => path.replace(/\/c\/[\w-]+\/$/, "/c/");
+
 /** @param {Request} request */
 async function answerPage(request) {
   const { pathname, search } = new URL(request.url);
-  // One page, kept under the address without a code, serves every challenge.
-  const kept = pathname.replace(/\/c\/[\w-]+\/$/, "/c/");
+  const kept = keptAs(pathname);
   const page = CACHE_LIST.pages.includes(kept) && (await cached(kept, CACHE));
   if (page) return page;
-  if (CACHE_LIST.pages.includes(`${pathname}/`)) return Response.redirect(`${pathname}/${search}`);
+  // It may lack its last slash, or have a sentence's punctuation after it.
+  const tidy = pathname.replace(/(%\w\w|[^\w-]){0,20}$/, "/");
+  if (tidy !== pathname && CACHE_LIST.pages.includes(keptAs(tidy)))
+    return Response.redirect(tidy + search);
   const fetched = fetch(request).catch(() => undefined);
   // If another language's page fails or dawdles, the same page in this one stands in for it.
   const twin = CACHE_LIST.prefix + kept.replace(/^\/[a-z]{2}(-[a-z]{2})?(?=\/)/, "");

@@ -35,8 +35,15 @@ function showHeading(reviewed) {
     title: reviewed.won
       ? ngettext("Won in %(count)s move", "Won in %(count)s moves", moves)
       : ngettext("Stopped after %(count)s move", "Stopped after %(count)s moves", moves),
-    facts: facts.filter(Boolean).join(" · "),
   });
+  // Each is one block, so that a sum does not break after its sign.
+  const parts = facts
+    .filter(Boolean)
+    .flatMap((textContent) => [
+      " · ",
+      Object.assign(document.createElement("span"), { textContent }),
+    ]);
+  find('[data-field="facts"]').replaceChildren(...parts.slice(1));
   const undone = (played.length - played.line.length) / 2;
   find("#undone").hidden = !undone || !game;
   // Only those who have finished may read a friend's line, and a link would hand it to anyone.

@@ -60,7 +60,7 @@ def test_a_game_is_played_hinted_counted_and_reviewed_and_stored_when_the_site_r
     button(offline, "Hint").click()
     expect(offline.locator("#table[data-hint]")).to_be_visible()
 
-    offline.goto("/statistics/")
+    offline.goto("/statistics/%E3%80%82).")
     expect(offline.locator('#figures [data-field="played"]')).to_have_text("1")
     offline.get_by_role("link", name="Review").click()
     expect(offline.locator("#scrubber")).to_have_attribute("max", "4")

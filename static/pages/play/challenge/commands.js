@@ -1,6 +1,6 @@
 /** The ways into challenges. Only this much of them loads on a page that does not ask. */
 
-import { modeAt } from "../../../store/seats.js";
+import { modeAt, namedSeat } from "../../../store/seats.js";
 import { gettext } from "../../../text/catalogue.js";
 import { leaveFor } from "../panels/panel.js";
 import { challengePath } from "./memory.js";
@@ -32,7 +32,7 @@ export async function challengeCommands(session, messages) {
   const goToChallenge = () => leaveFor(challengePath(String(session.game.meta.challenge)));
   /** The sender's game stays on its own seat, which has no room for the friends' strip. */
   function pointToChallenge() {
-    if (!session.game.meta.challenge || isAtChallenge(session)) return;
+    if (!namedSeat(session.game.meta, "challenge") || isAtChallenge(session)) return;
     const action = { label: gettext("See your friends"), run: goToChallenge };
     messages.notify(gettext("This game is in a challenge."), action);
   }

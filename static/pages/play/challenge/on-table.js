@@ -85,6 +85,8 @@ export function showChallenge(session, messages, { deal, draw, redeals, meta }) 
   standings.addEventListener("change", tellNews);
   standings.addEventListener("refused", (event) => {
     const { detail } = /** @type {CustomEvent} */ (event);
+    // The offer to join would take the reason's place.
+    hasAsked = true;
     messages.notify(detail, { label: gettext("Standings"), run: () => panel.open(detail) });
   });
   session.onChange(drawStrip);

@@ -27,6 +27,7 @@ function company(others) {
 function row(each) {
   const facts = [
     formatDay(localDate(new Date(each.changed))),
+    gettext("Deal %(deal)s", { deal: String(each.deal) }),
     rulesText(each),
     each.number > 1 && ngettext("%(count)s deal", "%(count)s deals", each.number),
   ];

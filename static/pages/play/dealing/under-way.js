@@ -21,7 +21,9 @@ export function gamesUnderWay(games, shown) {
   }
   const rows = games
     .filter((game) => isUnfinished(game) && game.id !== shown)
-    .filter(({ id, length }) => length > (leftAt.get(id) ?? 0))
+    .filter(
+      (game) => game.length > (leftAt.get(game.id) ?? 0) || modeOfGame(game).stillCounts(game),
+    )
     .sort((a, b) => b.updated - a.updated)
     .slice(0, MOST_LISTED)
     .map((game) => ({

@@ -188,13 +188,13 @@ export class ResultPanel {
       shareText(resultText(game, streak), feedback),
     );
     share.hidden = !countsFor(game.meta, "board") || !navigator.share;
-    const { label, command } = modeOfSeat(session).onward(session);
+    const { label, command, offer = label } = modeOfSeat(session).onward(session);
     const isSent = game.meta.challenge && command !== "standings";
     const challenge = isSent
       ? button(gettext("Standings"), "standings")
       : button(gettext("Challenge a friend"), "challenge");
     const friends = box("row wide", challenge, share);
-    setText(this.#onward, label);
+    setText(this.#onward, offer);
     this.#onward.dataset.command = command;
     const lead = make("ul", { id: "result-news" }, ...news(game, games, streak));
     const { oneTap, oneTapOffered } = preferences();

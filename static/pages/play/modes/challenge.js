@@ -2,7 +2,7 @@
 
 import { summaries } from "../../../store/history.js";
 import { gameAt } from "../../../store/seating.js";
-import { seatAddress } from "../../../store/seats.js";
+import { namedSeat, seatAddress } from "../../../store/seats.js";
 import { getJson } from "../../../sync/http.js";
 import { waitingName } from "../../../sync/waiting-names.js";
 import { gettext } from "../../../text/catalogue.js";
@@ -38,7 +38,7 @@ export async function open(library, { pathname }) {
   if (held) return { game: held, seat };
   // A game may be on this device and at no seat, as after its account was signed out for a while.
   const played = (await summaries(library)).filter(
-    ({ log, meta }) => log && meta.challenge === code,
+    ({ log, meta }) => log && namedSeat(meta, "challenge") === seat,
   );
   const [latest] = played.sort((a, b) => b.updated - a.updated);
   const game = latest && (await library.get(latest.id));
@@ -55,14 +55,20 @@ function mayJoin(code) {
   return !!view && !isIn && !view.closed && !view.removed;
 }
 
+/** @param {{deal: number}} cards */
+const numbered = ({ deal }) => gettext("Deal %(deal)s", { deal: String(deal) });
+
 /** @type {import("./index.js").Mode} */
 export const challenge = {
   title: () => gettext("A challenge · Klondike Solitaire"),
-  name: () => gettext("A challenge"),
+  name: (game) =>
+    `${game.meta.later_try ? gettext("A later try") : gettext("A challenge")} · ${numbered(game)}`,
   onward: ({ game }) => ({
-    label: mayJoin(game.meta.challenge) ? gettext("Join this challenge") : gettext("Standings"),
+    label: gettext("Standings"),
     command: "standings",
+    offer: mayJoin(game.meta.challenge) ? gettext("Join this challenge") : undefined,
   }),
+  stillCounts: ({ meta }) => !meta.later_try,
   replay: ({ log, meta }) =>
     log || meta.later_try
       ? { meta: { later_try: true }, notice: gettext("In the challenge, this is a later try.") }
@@ -71,8 +77,8 @@ export const challenge = {
     const begun = new Set(games.map(({ log, meta }) => log && meta.challenge));
     return keptList()
       .filter(({ code }) => !begun.has(code))
-      .map(({ code }) => ({
-        title: gettext("A challenge"),
+      .map(({ code, deal }) => ({
+        title: `${gettext("A challenge")} · ${numbered({ deal })}`,
         facts: gettext("Not started"),
         path: seatAddress(challengeSeat(code), ""),
       }));

@@ -2,7 +2,7 @@
 import { isDaily } from "../../../deals/daily.js";
 import { inPool } from "../../../deals/pool.js";
 import { modeOf } from "../../../rules/modes.js";
-import { modeAt, TURN_3 } from "../../../store/seats.js";
+import { modeAt, namedSeat, TURN_3 } from "../../../store/seats.js";
 import { gettext } from "../../../text/catalogue.js";
 import { dealName } from "../../../text/games.js";
 import { challenge } from "./challenge.js";
@@ -17,8 +17,9 @@ import { daily } from "./daily.js";
 /**
  * @typedef {object} Mode
  * @property {(session: Session) => string} [title] The tab's, at the mode's seats.
- * @property {(session: Session) => {label: string, command: string}} [onward] At those seats, the
- *   way on from a game that is over or stuck.
+ * @property {(session: Session) => {label: string, command: string, offer?: string}} [onward] At
+ *   those seats, the way on from a game that is over or stuck. The result card words it as `offer`.
+ * @property {(game: SavedGame) => boolean} [stillCounts] The menu lists it though it was left.
  * @property {(game: SavedGame) => string} [name] A game's, in the menu.
  * @property {(game: SavedGame) => string | Promise<string>} [origin] The footer's word on the deal.
  * @property {(game: SavedGame) => {meta?: Meta, notice?: string}} [replay] What a replay adds.
@@ -42,6 +43,7 @@ const ORDINARY = {
     // A link does not say how its deal was found.
     return source === "shuffle" ? gettext("Pure shuffle") : "";
   },
+  stillCounts: () => false,
   replay: () => ({}),
   waiting: () => [],
 };
@@ -57,8 +59,9 @@ export function replayPlan(game) {
   const { deal, draw, redeals, meta } = game;
   /** @type {Plan} */
   let plan = { deal, draw, redeals, meta: { source: meta.source, scoring: meta.scoring } };
-  for (const [name, key] of Object.entries(meta).filter(([name, key]) => key && DEFINED[name])) {
+  for (const name of Object.keys(DEFINED).filter((each) => namedSeat(meta, each))) {
     const more = DEFINED[name].replay?.(game);
+    const key = /** @type {Record<string, unknown>} */ (meta)[name];
     plan = { ...plan, ...more, meta: { ...plan.meta, [name]: key, ...more?.meta } };
   }
   return plan;
