@@ -22,6 +22,14 @@ CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 OPENING = game_vector("worked opening")
 WIN = game_vector("win at turn 3 with one redeal")
 
+# Nothing for an element that must first appear or be scrolled to, and so may turn up anywhere.
+_POINT_IN_VIEW = """([element]) => {
+  if (!element) return null;
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const point = [x + width / 2, y + height / 2];
+  return element.contains(document.elementFromPoint(...point)) ? point : null;
+}"""
+
 _fingers = WeakKeyDictionary()
 
 
@@ -157,8 +165,7 @@ def unhurried(press):
     """Makes a locator's click, tap or check wait until the page would count it."""
 
     def press_in_time(locator, **options):
-        boxes = locator.evaluate_all("(all) => all.map((e) => e.getBoundingClientRect().toJSON())")
-        point = centre(boxes[0]) if boxes and boxes[0]["width"] else None
+        point = locator.evaluate_all(_POINT_IN_VIEW)
         finger(locator.page).tap(point, repr(locator), partial(press, locator, **options))
 
     return press_in_time

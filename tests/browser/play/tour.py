@@ -190,12 +190,15 @@ def notices(page, words):
     player.expect_data(page, "sync", "offline")
     page.context.set_offline(False)
     yield "offline"
-    page.add_init_script("IDBFactory.prototype.open = () => { throw new DOMException() }")
     for lost in ("**/api/pool{,/sample}", "**/deferred.js"):
         page.route(lost, lambda route: route.abort())
     player.visit(page, "/turn-3/")
+    page.wait_for_selector("#strip button")
+    yield "no pool"
+    page.add_init_script("IDBFactory.prototype.open = () => { throw new DOMException() }")
+    player.open_deal(page, OPENING["deal"])
     player.play(page, "D")
-    yield "no storage and no pool"
+    yield "no storage"
     _press(page, words, "Hint")
     _expect_message(
         page, words("That part of the site did not load. Reconnect, then reload the page.")
