@@ -96,7 +96,7 @@ def in_script(render):
           getElementById: () => ({{ textContent: {json.dumps(carried)} }}),
         }};
         const {{ gettext, ngettext, pgettext }} = await import("./static/text/catalogue.js");
-        const {{ formatDate }} = await import("./static/text/format.js");
+        const {{ formatDate }} = await import("./static/text/dates.js");
         const moves = (count) => ngettext(...{json.dumps(MOVES)}, count);
         console.log(JSON.stringify({expression}));"""
         node = ["node", "--input-type=module", "--eval", script]
