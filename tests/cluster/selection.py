@@ -23,6 +23,7 @@ TESTS = [
 ]
 # These never reach the database or Redis, or reach into SQLite's file.
 LEFT_OUT = (
+    "tests/accounts/test_wording.py",
     "tests/database/test_lost_database.py",
     "tests/upgrade/test_upgrade.py::test_release_1s_database_opens",
     "tests/site/test_serve.py::test_a_command_can_be_the_first",

@@ -52,7 +52,7 @@ export async function open(library, { pathname }) {
 function mayJoin(code) {
   const view = recall(code);
   const isIn = view?.players?.some(({ own }) => own) || waitingName(code);
-  return !!view && !isIn && !view.closed && !view.removed;
+  return !!view?.players && !isIn && !view.closed && !view.removed;
 }
 
 /** @param {{deal: number}} cards */
