@@ -99,8 +99,10 @@ def test_a_stale_page_gives_way_and_all_that_the_release_stored_is_whole(release
     today = Site(released.data_dir, ON_SQLITE | QUICK)
     today.port = released.port
     with today:
-        with page.expect_navigation():
-            page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        # The old page listens only once it has loaded whole, so the player returns more than once.
+        with page.expect_navigation(timeout=120_000):
+            page.evaluate("""void setInterval(
+              () => document.dispatchEvent(new Event("visibilitychange")), 2000)""")
         expect_data(page, "moves", 2)
         assert (data(page, "game"), static_folder(page) == old_folder) == (games[VEGAS], False)
         for path, game in games.items():

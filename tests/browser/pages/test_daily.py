@@ -126,7 +126,9 @@ def test_the_calendar_opens_a_past_daily_which_fills_it_but_not_the_streak(page)
     assert data(page, "deal") == str(past["deal"])
     play(page, past["log"].split()[:1])
     finish(page, past)
-    page.go_back()
+    # The result has a step of its own in the history.
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.evaluate("setTimeout(() => history.go(-2))")
 
     expect(day_link(page, "28 February 2026, won on another day")).to_be_visible()
     expect_streak(page, "2026-03-01", "1 day", "1 day", {"2026-02-28": False, "2026-03-01": True})
