@@ -20,7 +20,7 @@ PATIENCE = 30
 
 # Firefox tells an injected listener of no error, but logs each one itself.
 _FAULT = re.compile(rf"(?:{FAULT}|^JavaScript error: (?=http))(.*)", re.MULTILINE)
-_POINT = """(selector, name) => {
+_POINT = """async (selector, name) => {
   const label = (element) => (element.getAttribute("aria-label") ?? element.textContent).trim();
   for (const element of document.querySelectorAll(selector)) {
     if (element.disabled || !element.getClientRects().length) continue;
@@ -29,6 +29,11 @@ _POINT = """(selector, name) => {
     if (onTable) for (const flight of element.getAnimations()) flight.finish();
     else element.scrollIntoView({ block: "nearest", behavior: "instant" });
     const box = element.getClientRects()[0];
+    if (!onTable) {
+      // A panel may still be scrolling to what the last tap unfolded.
+      await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+      if (element.getClientRects()[0]?.y !== box.y) return;
+    }
     const point = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
     if ((onTable ?? element).contains(document.elementFromPoint(...point))) return point;
   }
