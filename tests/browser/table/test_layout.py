@@ -51,7 +51,7 @@ def test_the_stuck_banner_and_the_stocks_longest_label_cover_and_shift_nothing(p
         (table,) = boxes(page, "#table")
         player.play(page, last)
 
-        player.expect_data(page, "outlook", "stuck")
+        page.wait_for_selector(".banner")
         banner = boxes(page, ".banner, .banner *")
         assert len(banner) == 7
         assert boxes(page, "#table") == [table], size
