@@ -21,6 +21,7 @@ def position_of(game, log):
 
 
 @every_setting
+@pytest.mark.slow
 def test_known_winnable_deals_get_short_lines_that_win(settings):
     openings = [deal_position(deal, settings) for deal in WINNABLE[settings][:150]]
 
@@ -33,6 +34,7 @@ def test_known_winnable_deals_get_short_lines_that_win(settings):
 
 
 @every_setting
+@pytest.mark.slow
 def test_lines_from_careless_games_win_without_shuttling(settings):
     found = 0
     for deal in range(1, 121):

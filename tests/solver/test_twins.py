@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from game.rules.replay import replay
 from game.rules.settings import OFFERED_SETTINGS
 from solver.budget import HINT_NODES
@@ -11,6 +13,7 @@ from tests.solver.page_solver import solve_in_node
 from tests.support.server import ROOT
 
 
+@pytest.mark.slow
 def test_both_find_the_same_line_in_the_same_number_of_nodes():
     cases = []
     for settings in OFFERED_SETTINGS:

@@ -9,6 +9,8 @@ const keepWins = (tab, count) =>
   pastWins(count).map((game) =>
     tab.library.create({ ...game, result: { score: 700, moves: 105, won: true } }),
   );
+/** A pull that crosses an answer may add a message with no moves. */
+const movesSent = ({ sent }) => sent.filter(({ log }) => log);
 const wins = (count) => Array(count).fill(WIN.log);
 
 test("a lost answer is timed out, and the move is stored once", async () => {
@@ -36,7 +38,10 @@ test("repeated messages change nothing", async () => {
 
   await device.expectOnServer("D D U AS-F D");
   assert.deepEqual(new Set(device.answers.map(({ type }) => type)), new Set(["saved"]));
-  assert.equal(device.sent.map(({ log }) => log).join(" "), "D D U AS-F D");
+  assert.deepEqual(
+    movesSent(device).map(({ log }) => log),
+    ["D", "D", "U", "AS-F", "D"],
+  );
 });
 
 for (const code of ["gap", "too-fast", "unavailable", "wrong-player", "brand-new"]) {
@@ -51,7 +56,7 @@ for (const code of ["gap", "too-fast", "unavailable", "wrong-player", "brand-new
     await tab.playAndSend("D");
 
     await device.expectOnServer("D D");
-    const sent = device.sent.map(({ type, log }) => `${type} ${log}`);
+    const sent = movesSent(device).map(({ type, log }) => `${type} ${log}`);
     assert.deepEqual(sent.slice(-2), ["append D", "open D D"]);
   });
 }

@@ -10,6 +10,7 @@ from tests.support.server import ROOT
 NODE = ["node", "--no-warnings", "--experimental-vm-modules", "--experimental-websocket"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", sorted(ROOT.glob("tests/*/*.scenarios.js")), ids=lambda f: f.stem)
 def test_devices(site, file):
     command = [*NODE, "--test-reporter=spec", file]
