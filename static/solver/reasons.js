@@ -1,7 +1,7 @@
 /** Why a move is worth making. A reason rests only on cards already seen. text/reasons.js words it. */
 import { rankOf, suitOf } from "../rules/cards.js";
-import { applyMove, sourceOf } from "../rules/moves.js";
-import { FOUNDATION, parseMove, RulesError, TURN, WASTE } from "../rules/notation.js";
+import { applyMove, cardMoves, sourceOf } from "../rules/moves.js";
+import { FOUNDATION, parseMove, TURN, WASTE } from "../rules/notation.js";
 import { cardsTurningBringsUp } from "../rules/outlook.js";
 import { redealsLeft } from "../rules/position.js";
 import { unseenCount } from "../rules/unseen.js";
@@ -93,17 +93,32 @@ function reaching({ from, before, after }, later) {
   return isNew ? { kind: "shifts", card } : undefined;
 }
 
-/** The later moves turn a card over, and cannot be played without this one. @type {(first: Step, later: Step[]) => Reason | undefined} */
+/**
+ * The position after a move, with whatever turns of the stock bring its card up; or null.
+ * @type {(start: Position, move: Move) => Position | null}
+ */
+function afterReaching(start, move) {
+  let position = start;
+  if (cardsTurningBringsUp(start).includes(move.card)) {
+    while (position.waste.at(-1) !== move.card) position = applyMove(position, TURN);
+  }
+  const isLegal = cardMoves(position).some(({ card, to }) => card === move.card && to === move.to);
+  return isLegal ? applyMove(position, move) : null;
+}
+
+/**
+ * The later moves turn a card over, and would not without this one. Those that then cannot be
+ * played are left out, since they may have no part in it.
+ * @type {(first: Step, later: Step[]) => Reason | undefined}
+ */
 function preparing({ before }, later) {
   const column = later.length ? turnedOver(later[later.length - 1]) : -1;
   if (column < 0) return undefined;
-  try {
-    later.reduce((position, { move }) => applyMove(position, move), before);
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-    return { kind: "towards", column };
-  }
+  const without = later.reduce(
+    (position, { move }) => afterReaching(position, move) ?? position,
+    before,
+  );
+  return without.hidden[column] < before.hidden[column] ? undefined : { kind: "towards", column };
 }
 
 /** What the move does by itself. @type {(first: Step) => Reason} */

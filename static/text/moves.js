@@ -1,5 +1,5 @@
 /** Moves as they are spoken. They load after the table, as nothing has moved before then. */
-import { applyMove } from "../rules/moves.js";
+import { applyMove, sourceOf } from "../rules/moves.js";
 import { FOUNDATION, parseMove, TURN } from "../rules/notation.js";
 import { cardName, redealsText } from "./cards.js";
 import { gettext, ngettext } from "./catalogue.js";
@@ -55,9 +55,11 @@ export function describeMove(position, entry) {
     return position.stock.length ? gettext("Turn the stock") : gettext("Redeal the stock");
   }
   const card = cardName(move.card);
-  return move.to === FOUNDATION
-    ? gettext("%(card)s to its foundation", { card })
-    : gettext("%(card)s to column %(column)s", { card, column: move.to + 1 });
+  if (move.to === FOUNDATION) return gettext("%(card)s to its foundation", { card });
+  const values = { card, column: move.to + 1 };
+  return sourceOf(position, move.card) === FOUNDATION
+    ? gettext("%(card)s from its foundation to column %(column)s", values)
+    : gettext("%(card)s to column %(column)s", values);
 }
 
 /**

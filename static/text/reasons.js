@@ -1,4 +1,6 @@
 /** The reason for a move, as a sentence that follows the move's own. */
+
+import { parseMove } from "../rules/notation.js";
 import { reasonFor } from "../solver/reasons.js";
 import { gettext } from "./catalogue.js";
 import { OBJECT_NAMES } from "./object-names.js";
@@ -47,4 +49,14 @@ const SENTENCES = {
 export function reasonText(position, line) {
   const { kind, card = 0, column = 0 } = reasonFor(position, line);
   return SENTENCES[kind]({ card: OBJECT_NAMES[card], column: column + 1 });
+}
+
+/** Why a hint leaves a move that would turn a card over. @param {{move: string, why: string}} passed */
+export function passedText({ move, why }) {
+  const values = { card: OBJECT_NAMES[parseMove(move).card] };
+  return why === "chance"
+    ? // Translators: the card is in its form for a verb's object. Moving it would turn a card over.
+      gettext("Leave the %(card)s for now: your chances are better this way.", values)
+    : // Translators: the card is in its form for a verb's object. Moving it would turn a card over.
+      gettext("Leave the %(card)s for now: no way to win was found after that move.", values);
 }

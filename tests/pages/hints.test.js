@@ -2,14 +2,14 @@
 import "../support/local-files.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HintChooser } from "../../static/pages/play/help/hint-chooser.js";
+import { HintChooser, turnOvers } from "../../static/pages/play/help/hint-chooser.js";
 import { KnownLines, positionKey } from "../../static/pages/play/help/known-lines.js";
 import { applyMove, legalMoves } from "../../static/rules/moves.js";
 import { formatMove, parseMove } from "../../static/rules/notation.js";
 import { dealPosition, isWon } from "../../static/rules/position.js";
 import { replay } from "../../static/rules/replay.js";
 import { SETTINGS, VEGAS_SETTINGS } from "../../static/rules/variants.js";
-import { advise, playGame, rateMoves } from "../../static/solver/coach/ask.js";
+import { advise, rateMoves } from "../../static/solver/coach/ask.js";
 import { findLine } from "../../static/solver/find.js";
 import { DISLIKED } from "../../static/solver/margins.js";
 import { reasonFor } from "../../static/solver/reasons.js";
@@ -21,6 +21,7 @@ const GAMES = Number(process.env.HINT_GAMES ?? 1);
 const VARIANTS = [...SETTINGS, ...VEGAS_SETTINGS];
 const TURN_3 = { draw: 3, redeals: null };
 
+const card = (name) => parseMove(`${name}-F`).card;
 const kindsMet = new Set();
 
 function checkReason(position, moves) {
@@ -95,14 +96,47 @@ test("hints win a checked deal though the page is reloaded again and again", asy
   }
 });
 
-test("where the coach wins by itself, hints are its moves", async () => {
-  for await (const deal of checkedDeals(TURN_3, 1)) {
-    const { won, line } = await playGame({ deal, settings: TURN_3, log: "" });
-    if (!won) continue;
-    const game = replay(deal, TURN_3, "");
-    for await (const { isDisliked } of follow(deal, game)) assert.equal(isDisliked, false);
-    return assert.deepEqual(game.line, line);
+test("a hint turns a card over when it can, or says truly why not", async () => {
+  const whys = new Set();
+  for (const [deal, draw] of [
+    [1000032, 1],
+    [1, 3],
+    [2, 3],
+    [5, 3],
+  ]) {
+    const settings = { draw, redeals: null };
+    const game = replay(deal, settings, "");
+    for await (const { moves, passed } of follow(deal, game)) {
+      const direct = turnOvers(game.position);
+      assert.equal(!!passed, direct.length > 0 && !direct.includes(moves[0]));
+      if (!passed) continue;
+      whys.add(passed.why);
+      if (passed.why === "no-line") continue;
+      const asked = { deal, settings, log: game.line.join(" ") };
+      const [{ loss }] = await rateMoves(asked, { moves: [passed.move] });
+      assert.ok(loss >= DISLIKED - 0.001, `${passed.move} after ${asked.log}`);
+    }
+    // The solver's line for the first deal has 136 moves, and the coach's own game over 200.
+    assert.ok(game.length < 160, `deal ${deal} took ${game.length} moves`);
   }
+  assert.deepEqual([...whys].sort(), ["chance", "no-line"]);
+});
+
+test("a move that only changes the count of turns is no step towards a card", () => {
+  const { position } = replay(38398589, { draw: 1, redeals: null }, "");
+  const [stock, waste] = [[card("9H"), card("8C")], [card("AD")]];
+  const columns = [[card("2C"), card("7H")], [card("TS")], [], [], [], [], []];
+  const start = {
+    ...position,
+    columns,
+    hidden: [1, 0, 0, 0, 0, 0, 0],
+    stock,
+    waste,
+    redealsUsed: 1,
+  };
+  const plan = ["AD-F", "D", "9H-2", "D", "8C-2", "7H-2"];
+
+  assert.notEqual(reasonFor(start, plan).kind, "towards");
 });
 
 test("a hint that the coach dislikes says so, and no other does", async () => {

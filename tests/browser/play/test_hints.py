@@ -72,7 +72,7 @@ def test_back_to_a_winning_line_says_how_far_it_went_and_no_message_shifts_a_car
         player.resize(page, width, 700)
         table = player.table(page).bounding_box()
         hint(page)
-        player.expect_message(page, "No winning line was found from here. To go on")
+        player.expect_message(page, "No winning line was found, though")
         wait_until(lambda n=2 + says_why: page.inner_text("#strip p").count(".") == n, "a reason")
         assert player.table(page).bounding_box() == table
     button(page, "Back to a winning line").click()

@@ -40,6 +40,8 @@ export class Guidance {
   outlook = Promise.resolve(null);
   #isWelcomed = false;
   #nudges = true;
+  /** The game in which no earlier move was found to lead to a win. */
+  #hopeless = "";
   #session;
   #table;
   #messages;
@@ -72,6 +74,17 @@ export class Guidance {
     update(session.isTouched);
   }
 
+  get mayGoBack() {
+    const { game, replay } = this.#session;
+    return replay.line.length > 0 && game.id !== this.#hopeless;
+  }
+
+  /** Looking back again would find nothing, so it is no longer offered. */
+  noteNoWayBack() {
+    this.#hopeless = this.#session.game.id;
+    this.outlook = this.#look();
+  }
+
   /** The way on from this game, as its mode has it. A first move does not wait for the modes. */
   async onward() {
     const { modeOfSeat } = await import("../modes/index.js");
@@ -85,7 +98,8 @@ export class Guidance {
     const back = { label: gettext("Take one move back"), run: () => session.undo() };
     const rescue = { label: gettext("Back to a winning line"), run: () => run("backToWinning") };
     const actions = [
-      ...(session.replay.line.length ? [back, rescue] : []),
+      ...(session.replay.line.length ? [back] : []),
+      ...(this.mayGoBack ? [rescue] : []),
       paysDollars(session.game.meta)
         ? { label: gettext("End this game"), run: () => run("endGame") }
         : { label: gettext("Replay this deal"), run: () => run("replay") },

@@ -1,13 +1,14 @@
 /**
- * Which move a hint offers: the coach's favourite among those after which the solver finds a line.
+ * Which move a hint offers: the most direct of those that the coach does not dislike, and after which
+ * the solver finds a line. Turning a card over is the most direct, and then the solver's own line.
  *
  * Moves are judged a leg at a time, a leg being the moves up to the next gain. Judged singly, a turn
  * of the stock would always pass, and hints would circle towards a card that must not be played.
  * Likewise any card may go home, only for a later hint to take it down again. Every leg ends in a
  * gain, so following hints cannot loop.
  */
-import { applyMove } from "../../../rules/moves.js";
-import { parseMove } from "../../../rules/notation.js";
+import { applyMove, cardMoves } from "../../../rules/moves.js";
+import { formatMove, parseMove } from "../../../rules/notation.js";
 import { unseenCount } from "../../../rules/unseen.js";
 import { advise, rateMoves } from "../../../solver/coach/ask.js";
 import { findLine, HINT_NODES } from "../../../solver/find.js";
@@ -15,17 +16,23 @@ import { DISLIKED } from "../../../solver/margins.js";
 import { cardsSafelyHome } from "../../../solver/safely-home.js";
 import { positionKey } from "./known-lines.js";
 
+/** @import { Move } from "../../../rules/notation.js" */
 /** @import { Position } from "../../../rules/position.js" */
 /** @import { Replay } from "../../../rules/replay.js" */
 /** @import { Game, Plan, Rating } from "../../../solver/coach/ask.js" */
 /** @import { KnownLines } from "./known-lines.js" */
+
+/** A move that would turn a card over, and why it is not the hint. @typedef {{move: string, why: "no-line" | "chance"}} Passed */
+
 /**
  * @typedef {object} Hint
  * @property {string[]} moves The move to make, then those that it prepares.
  * @property {boolean} wins Whether a winning line starts with the move.
  * @property {boolean} isDisliked Whether the coach, which cannot see that line, rates it poorly.
+ * @property {Passed} [passed]
  */
-/** @typedef {{moves: string[], length: number}} Leg The first `length` of a plan's moves. */
+
+/** @typedef {{moves: string[], length: number, end: Position}} Leg The first `length` of a line's moves. */
 
 // Most lines are found early or not at all. All the legs tried share one hint's budget.
 const NODES_A_LEG = HINT_NODES / 5;
@@ -37,7 +44,7 @@ const workLeft = (position) =>
   (unseenCount(position) * 64 + position.stock.length + position.waste.length) * 64 -
   cardsSafelyHome(position);
 
-/** @type {(start: Position, moves: string[]) => Leg & {end: Position} | null} */
+/** @type {(start: Position, moves: string[]) => Leg | null} */
 function firstLeg(start, moves) {
   let end = start;
   for (const [at, entry] of moves.entries()) {
@@ -45,6 +52,14 @@ function firstLeg(start, moves) {
     if (workLeft(end) < workLeft(start)) return { moves, length: at + 1, end };
   }
   return null;
+}
+
+/** The moves that turn a card over at once, from the deepest column first. @param {Position} position */
+export function turnOvers(position) {
+  const depthOf = (/** @type {Move} */ { card }) =>
+    position.hidden.find((count, at) => position.columns[at][count] === card) ?? 0;
+  const moves = cardMoves(position).filter(depthOf);
+  return moves.sort((a, b) => depthOf(b) - depthOf(a) || b.to - a.to).map(formatMove);
 }
 
 /** Null if the coach cannot answer just now. @type {(game: Game, signal?: AbortSignal) => Promise<Plan | null>} */
@@ -66,24 +81,38 @@ function isToThePoint({ move, plan }) {
 /** The search for one leg from one position. */
 class LegSearch {
   #nodesLeft = HINT_NODES;
-  /** The ends from which no line was found. @type {Set<string>} */
-  #failed = new Set();
   #position;
+  #game;
+  #favourite;
   #lines;
   #signal;
 
   /**
    * @param {Position} position
+   * @param {Game} game
+   * @param {Plan | null} favourite The coach's.
    * @param {KnownLines} lines
    * @param {AbortSignal} [signal]
    */
-  constructor(position, lines, signal) {
+  constructor(position, game, favourite, lines, signal) {
     this.#position = position;
+    this.#game = game;
+    this.#favourite = favourite;
     this.#lines = lines;
     this.#signal = signal;
   }
 
-  /** The plan's first leg, if a line is found after it. @param {Plan} plan */
+  /** How far these moves leave the coach's estimate below its own plan's. @param {string[]} moves */
+  async lossOf(moves) {
+    const favourite = this.#favourite;
+    if (!favourite || moves.every((move, at) => move === favourite.moves[at])) return 0;
+    const log = [this.#game.log, ...moves.slice(0, -1)].join(" ").trim();
+    const options = { moves: moves.slice(-1), signal: this.#signal };
+    const [{ plan }] = await rateMoves({ ...this.#game, log }, options);
+    return favourite.estimate - plan.estimate;
+  }
+
+  /** The first leg of these moves, if a line is found after it. @param {{moves: string[], goal?: string}} plan */
   async tryPlan({ moves, goal }) {
     const leg = firstLeg(this.#position, moves);
     if (!leg) return null;
@@ -96,27 +125,35 @@ class LegSearch {
   /** @param {Position} end */
   async #lineFrom(end) {
     const known = this.#lines.from(end);
-    if (known || this.#nodesLeft <= 0 || this.#failed.has(positionKey(end))) return known;
+    if (known || this.#nodesLeft <= 0 || this.#lines.isDeadEnd(end)) return known;
     const { line, nodes } = await findLine(end, { nodes: NODES_A_LEG, signal: this.#signal });
     this.#nodesLeft -= nodes;
-    if (!line) this.#failed.add(positionKey(end));
+    if (!line) this.#lines.noteDeadEnd(end);
     return line;
   }
 
-  /** @type {(game: Game, favourite: Plan | null) => Promise<Leg | null>} */
-  async run(game, favourite) {
-    const [position, signal] = [this.#position, this.#signal];
-    const own = favourite && (await this.tryPlan(favourite));
-    if (own) return own;
+  /** @type {(move: string) => Promise<Leg | Passed["why"]>} */
+  async tryTurningOver(move) {
+    if ((await this.lossOf([move])) >= DISLIKED) return "chance";
+    return (await this.tryPlan({ moves: [move] })) ?? "no-line";
+  }
+
+  /** The solver's leg, or the coach's best with a line if it dislikes that. @returns {Promise<Leg | null>} */
+  async run() {
+    const [position, favourite, signal] = [this.#position, this.#favourite, this.#signal];
     const line = this.#lines.from(position) ?? (await findLine(position, { signal })).line;
-    if (!line) return null;
-    this.#lines.keep(position, line);
-    for (const rating of favourite ? await rateMoves(game, { signal }) : []) {
+    const direct = line && firstLeg(position, line);
+    if (line) this.#lines.keep(position, line);
+    if (!favourite) return direct;
+    if (direct && (await this.lossOf(line.slice(0, direct.length))) < DISLIKED) return direct;
+    const own = await this.tryPlan(favourite);
+    if (own || !line) return own;
+    for (const rating of await rateMoves(this.#game, { signal })) {
       const leg = isToThePoint(rating) && (await this.tryPlan(rating.plan));
       if (leg) return leg;
       if (rating.move === line[0]) break;
     }
-    return firstLeg(position, line);
+    return direct;
   }
 }
 
@@ -139,9 +176,18 @@ export class HintChooser {
     const game = { deal, settings: position.settings, log: played.join(" ") };
     const favourite = await planInTime(game, signal);
     signal?.throwIfAborted();
+    const search = new LegSearch(position, game, favourite, this.#lines, signal);
+    const direct = turnOvers(position);
+    /** @type {Passed[]} */
+    const passed = [];
+    for (const move of direct) {
+      const why = await search.tryTurningOver(move);
+      if (typeof why !== "string") return { moves: [move], wins: true, isDisliked: false };
+      passed.push({ move, why });
+    }
     let moves = this.#restOfLeg(opening, played);
     if (!moves) {
-      const leg = await new LegSearch(position, this.#lines, signal).run(game, favourite);
+      const leg = await search.run();
       this.#leg = leg && { ...leg, opening, played };
       moves = leg?.moves;
     }
@@ -149,8 +195,15 @@ export class HintChooser {
       const leadsOn = favourite?.goal === "turn-over" || favourite?.goal === "look";
       return leadsOn ? { moves: favourite.moves, wins: false, isDisliked: false } : null;
     }
-    const [rating] = favourite ? await rateMoves(game, { moves: [moves[0]], signal }) : [];
-    return { moves, wins: true, isDisliked: !!rating && rating.loss >= DISLIKED };
+    const isDisliked = (await search.lossOf(moves.slice(0, 1))) >= DISLIKED;
+    if (direct.includes(moves[0])) return { moves, wins: true, isDisliked };
+    // Beside a move that the coach dislikes too, its dislike is no reason.
+    for (const each of isDisliked ? passed : []) {
+      if (await search.tryPlan({ moves: [each.move] }))
+        return { moves: [each.move], wins: true, isDisliked };
+      each.why = "no-line";
+    }
+    return { moves, wins: true, isDisliked, passed: passed[0] };
   }
 
   /** @type {(opening: string, played: string[]) => string[] | undefined} */

@@ -1,11 +1,10 @@
 /** Hint, and Back to a winning line. Neither ever says that a game cannot be won. */
 
-import { byId } from "../../../lib/dom.js";
 import { deviceStorage } from "../../../lib/web-storage.js";
 import { lastWinnable } from "../../../solver/find.js";
 import { gettext, ngettext } from "../../../text/catalogue.js";
 import { describeMove } from "../../../text/moves.js";
-import { reasonText } from "../../../text/reasons.js";
+import { passedText, reasonText } from "../../../text/reasons.js";
 import { HintChooser } from "./hint-chooser.js";
 
 /** @import { KnownLines } from "./known-lines.js" */
@@ -22,6 +21,8 @@ export class Hints {
   #search = null;
   /** @type {string | null} */
   #showing = null;
+  /** The game in which a hint has owned to what it sees. Once is enough. */
+  #warnedIn = "";
   /** Whether the latest move was the one that a hint showed. */
   wasFollowed = false;
   #session;
@@ -62,13 +63,14 @@ export class Hints {
       return { moves: step ? [step] : [], wins: false, isDisliked: false, ...hint };
     });
     if (!found) return;
-    const { moves, wins, isDisliked } = found;
+    const { moves, wins, isDisliked, passed } = found;
     if (!wins) return this.#offerWithoutLine(moves);
     this.#outline(moves[0]);
     // Translators: a hint, such as "Ace of spades to its foundation", made into a sentence.
     const move = gettext("%(move)s.", { move: describeMove(position, moves[0]) });
-    const text = `${move} ${reasonText(position, moves)}`;
-    if (!isDisliked) return this.#tell(text);
+    const text = `${move} ${passed ? passedText(passed) : reasonText(position, moves)}`;
+    if (!isDisliked || this.#warnedIn === session.game.id) return this.#tell(text);
+    this.#warnedIn = session.game.id;
     // Translators: follows a hint that is right only because of cards that are still unseen.
     const caveat = gettext("This could not be told from the table.");
     this.#messages.set("help", { text: `${text} ${caveat}` });
@@ -86,6 +88,7 @@ export class Hints {
     });
     if (!result || !session.canPlay) return;
     if (result.index < 0) {
+      this.#guidance.noteNoWayBack();
       const actions = [await this.#guidance.onward()];
       return messages.set("help", {
         text: gettext("No winning line was found from any earlier move."),
@@ -111,16 +114,13 @@ export class Hints {
     const text = gettext("No winning line was found from here.");
     if (table.board.element.dataset.outlook === "stuck") return messages.set("help", { text });
     const rescue = { label: gettext("Back to a winning line"), run: () => this.backToWinning() };
-    const actions = session.replay.line.length ? [rescue] : [];
+    const actions = this.#guidance.mayGoBack ? [rescue] : [];
     if (!step) return messages.set("help", { text, actions });
     this.#outline(step);
     const move = describeMove(session.position, step);
-    const short = gettext("No winning line was found from here. To go on: %(move)s.", { move });
-    messages.set("help", { text: short, actions });
-    const room = byId("strip").offsetHeight;
-    messages.set("help", { text: `${short} ${reasonText(session.position, moves)}`, actions });
-    // Beside the button on a small phone, the reason would push the cards down.
-    if (byId("strip").offsetHeight > room) messages.set("help", { text: short, actions });
+    // The strip may just have said that there is a way on, so that comes first.
+    const way = gettext("The way on: %(move)s. No winning line was found, though.", { move });
+    messages.set("help", { text: way, actions });
   }
 
   /** @param {string} entry */

@@ -15,7 +15,21 @@ export function positionKey({ settings, columns, hidden, stock, waste, redealsUs
   return [settings.draw, passes, hidden, stock, waste, ...columns].join("|");
 }
 
+/** The same however far the stock has been turned. @param {Position} position */
+const arrangementKey = (position) =>
+  positionKey({
+    ...position,
+    stock: [...position.waste, ...position.stock],
+    waste: [],
+    redealsUsed: 0,
+  });
+
+/** @param {Position} position */
+const howFarTurned = ({ redealsUsed, waste }) => redealsUsed * 32 + waste.length;
+
 export class KnownLines {
+  /** How far the stock had been turned when a search found nothing. @type {Map<string, number>} */
+  #deadEnds = new Map();
   /** @type {Map<string, {line: string[], at: number}>} */
   #known = new Map();
   /** The latest line, until it is first asked for. @type {{start: Position, line: string[]} | null} */
@@ -35,6 +49,17 @@ export class KnownLines {
    */
   keep(start, line) {
     this.#unread = { start, line };
+  }
+
+  /** Turning the stock on from a dead end opens no way that its search lacked. @param {Position} position */
+  isDeadEnd(position) {
+    return howFarTurned(position) >= (this.#deadEnds.get(arrangementKey(position)) ?? Infinity);
+  }
+
+  /** @param {Position} position */
+  noteDeadEnd(position) {
+    if (this.#deadEnds.size > MAX_POSITIONS) this.#deadEnds.clear();
+    this.#deadEnds.set(arrangementKey(position), howFarTurned(position));
   }
 
   #read() {

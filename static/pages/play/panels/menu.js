@@ -1,7 +1,6 @@
 /** The menu. Its links are in templates/play/menu.html. */
 import { inLanguage } from "../../../lib/addresses.js";
 import { byId, find } from "../../../lib/dom.js";
-import { paysDollars } from "../../../rules/variants.js";
 import { isUnfinished } from "../../../store/record.js";
 import { MAIN } from "../../../store/seats.js";
 import { gettext } from "../../../text/catalogue.js";
@@ -43,7 +42,7 @@ export function menuPanel(session, history, languages) {
     list.replaceChildren(...rows.filter(({ path }) => path !== session.address).map(rowLink));
     underWay.hidden = !list.firstChild;
     standings.hidden = !session.game.meta.challenge;
-    end.hidden = !paysDollars(session.game.meta) || !isUnfinished(session.game);
+    end.hidden = !isUnfinished(session.game);
     byId("usual-game").hidden = session.seat === MAIN;
     byId("menu-review").hidden = !session.game.log;
     byId("menu-review").setAttribute("href", inLanguage(`/review/?game=${session.game.id}`));
