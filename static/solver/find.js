@@ -51,18 +51,17 @@ export async function findLine(position, { nodes = HINT_NODES, signal, idly } = 
 /**
  * The latest of a game's positions from which a line is found.
  * @param {readonly Position[]} positions In the order played.
- * @param {{signal?: AbortSignal, onProgress?: (share: number) => void}} [options] A share is 0 to 1.
+ * @param {{signal?: AbortSignal}} [options]
  * @returns {Promise<{index: number, line: string[]} | null>}
  */
-export async function lastWinnable(positions, { signal, onProgress } = {}) {
+export async function lastWinnable(positions, { signal } = {}) {
   /** @type {{index: number, line: string[]} | null} */
   let found = null;
   let low = -1;
   let high = positions.length;
   let ranDryAt = high;
-  const mostProbes = Math.ceil(Math.log2(high + 1)) + 1;
   // A line from one position is a line from all before it, so halving finds the boundary.
-  for (let probes = 1, index = high - 1; index > low; probes++, index = (low + high) >> 1) {
+  for (let index = high - 1; index > low; index = (low + high) >> 1) {
     const { line, nodes } = await findLine(positions[index], { signal });
     if (line) {
       found = { index, line };
@@ -71,7 +70,6 @@ export async function lastWinnable(positions, { signal, onProgress } = {}) {
       high = index;
       if (nodes < HINT_NODES) ranDryAt = index;
     }
-    onProgress?.(probes / (mostProbes + 1));
   }
   // A search that only ran out of budget says nothing of later positions, which may be simpler.
   for (let index = Math.min(ranDryAt - 1, high + MOST_GLANCES); index > high; index--) {
@@ -81,7 +79,6 @@ export async function lastWinnable(positions, { signal, onProgress } = {}) {
       break;
     }
   }
-  onProgress?.(1);
   return found;
 }
 

@@ -2,5 +2,5 @@
 
 /** Below this, a move is as good as any on what can be seen. From here up, the coach dislikes it. */
 export const DISLIKED = 0.03;
-/** From here up, a move is a mistake. `tests.benchmarks.verdicts` checks it against playouts. */
-export const MISTAKE = 0.1;
+/** From here up, a move is played out to see whether it was a mistake. */
+export const SUSPECT = 0.08;

@@ -1,16 +1,17 @@
-/** Reads a JSON list of games, and prints what the review makes of each. */
+/** Reads a JSON list of games, and prints whether the review marks each one's move at `index`. */
 import "../support/local-files.js";
 import { readFileSync } from "node:fs";
-import { judge, lastingLosses } from "../../static/pages/review/judgement.js";
+import { lastingLosses, suspects } from "../../static/pages/review/judgement.js";
 import { replay } from "../../static/rules/replay.js";
-import { reviewGame } from "../../static/solver/coach/ask.js";
+import { isWorseByPlay, reviewGame } from "../../static/solver/coach/ask.js";
 
-const verdicts = [];
+const marks = [];
 for (const game of JSON.parse(readFileSync(0, "utf8"))) {
-  const { positions } = replay(game.deal, game.settings, game.log);
+  const { positions, line } = replay(game.deal, game.settings, game.log);
   const review = await reviewGame(game);
-  // The solver is left out: it can only take a mark away, and only once every card has been seen.
-  const { mistakes } = judge(positions, review, -1);
-  verdicts.push({ mistakes, loss: lastingLosses(positions, review)[game.index] });
+  const { index } = game;
+  const before = { ...game, log: line.slice(0, index).join(" ") };
+  const isSuspect = suspects(lastingLosses(positions, review)).includes(index);
+  marks.push(isSuspect && (await isWorseByPlay(before, line[index], review.plans[index].moves)));
 }
-console.log(JSON.stringify(verdicts));
+console.log(JSON.stringify(marks));

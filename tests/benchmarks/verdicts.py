@@ -29,8 +29,7 @@ SIEVES = ((range(10), 0.05), (range(40), 0.1))
 SHUFFLES = range(1000, 1250)
 """Others than the sieves', so that a move's luck there does not add to its cost."""
 CLEAR, HARMLESS = 0.2, 0.03
-MOST_OWN_MARKED, LEAST_BLUNDERS_MARKED = 1 / 20, 8 / 10
-MARGINS = (0.05, 0.08, 0.1, 0.12, 0.15, 0.2)
+MOST_HARMLESS_MARKS, LEAST_BLUNDERS_MARKED = 0.05, 0.85
 
 
 @dataclass
@@ -59,7 +58,7 @@ def outcome(position, line):
 
 
 def plant(coach, win_rate, deal, settings):
-    """The coach's own game, and the games that leave it by one move."""
+    """The games that leave the coach's own by one move."""
     position, line, stops = deal_position(deal, settings), [], []
     for plan in coach.plans(position):
         for at, entry in enumerate(plan.line):
@@ -83,7 +82,7 @@ def plant(coach, win_rate, deal, settings):
             met.add(end)
             game = as_game(deal, settings, [*line[:index], entry, *rest], index=index)
             others.append(Planted(game, position, own, (entry, *rest)))
-    return as_game(deal, settings, line), others
+    return others
 
 
 def review(games):
@@ -107,32 +106,22 @@ def main():
 
     deals = range(options.first, options.first + options.deals)
     games = [plant(coach, win_rate, *each) for each in zip(deals, cycle(OFFERED_SETTINGS))]
-    # A game's branches follow it, while the page's coach still remembers its positions.
-    verdicts = iter(review([g for own, rest in games for g in (own, *(p.game for p in rest))]))
-    own_marked, suspects, marked, planted = [], [], [], 0
-    for _, others in games:
-        own_marked.append(bool(next(verdicts)["mistakes"]))
-        planted += len(others)
-        for move, verdict in zip(others, verdicts, strict=False):
-            is_marked = move.game["index"] in verdict["mistakes"]
-            if all(cost(move, seeds) >= least for seeds, least in SIEVES):
-                suspects.append((cost(move), is_marked, verdict["loss"]))
-            if is_marked:
-                marked.append(cost(move))
-    blunders = [(is_marked, loss) for lost, is_marked, loss in suspects if lost >= CLEAR]
-    caught = [is_marked for is_marked, _ in blunders]
+    planted = [move for moves in games for move in moves]
+    harmless, caught = [], []
+    for move, is_marked in zip(planted, review([move.game for move in planted]), strict=True):
+        if all(cost(move, seeds) >= least for seeds, least in SIEVES) and cost(move) >= CLEAR:
+            caught.append(is_marked)
+        if is_marked:
+            harmless.append(cost(move) < HARMLESS)
     print(
-        f"The coach's own games with a mistake: {share(own_marked)}\n"
-        f"Moves planted: {planted:,}\n"
+        f"Moves planted: {len(planted):,}\n"
         f"Marked, of those that cost {CLEAR:.0%} or more: {share(caught)}\n"
-        f"Marked moves that cost less than {HARMLESS:.0%}: {share([c < HARMLESS for c in marked])}"
+        f"Marked moves that cost less than {HARMLESS:.0%}: {share(harmless)}"
     )
-    for margin in MARGINS:
-        print(f"Blunders rated {margin:.0%} or worse: {share([b >= margin for _, b in blunders])}")
-    if sum(own_marked) >= MOST_OWN_MARKED * len(own_marked):
-        sys.exit("Too many of the coach's own games show a mistake.")
     if not caught or sum(caught) < LEAST_BLUNDERS_MARKED * len(caught):
         sys.exit("Too few blunders are marked.")
+    if sum(harmless) >= MOST_HARMLESS_MARKS * len(harmless):
+        sys.exit("Too many marks are on harmless moves.")
 
 
 if __name__ == "__main__":

@@ -12,15 +12,14 @@ import { findLine, lastWinnable } from "../../solver/find.js";
 /**
  * For a win, the solver's line from the deal; otherwise from the last position that yields one.
  * @param {Replay} played
- * @param {Parameters<typeof lastWinnable>[1]} [options]
  * @returns {Promise<Analysis | null>}
  */
-export async function analyse(played, options) {
+export async function analyse(played) {
   const [opening] = played.positions;
   const won = isWon(played.position);
   const found = won
     ? { index: 0, ...(await findLine(opening)) }
-    : await lastWinnable(played.positions, options);
+    : await lastWinnable(played.positions);
   if (!found?.line) return null;
   const solved = new Replay(opening);
   for (const entry of [...played.line.slice(0, found.index), ...found.line]) solved.play(entry);

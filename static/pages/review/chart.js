@@ -7,10 +7,9 @@ import { formatCount } from "../../text/format.js";
 /**
  * @typedef {object} Curve
  * @property {number[]} estimates From 0 to 1: at the opening, then after each move.
- * @property {Map<number, "mistake" | "luck">} marks By the index of the position before the move.
+ * @property {number[]} marks The numbers of the moves that were mistakes.
  */
 
-const SIGNS = { mistake: "!", luck: "?" };
 const WORTH_TELLING = 0.15;
 
 /** A guess is never put as "0%", which would call the game unwinnable. @param {number} estimate */
@@ -27,15 +26,14 @@ export function chartInWords({ estimates, marks }) {
   let [told] = estimates;
   const sentences = [gettext("At the start: %(chance)s.", { chance: formatChance(told) })];
   for (let number = 1; number < estimates.length; number++) {
-    const mark = marks.get(number - 1);
-    const isLast = number === estimates.length - 1;
-    if (!mark && !isLast && Math.abs(estimates[number] - told) < WORTH_TELLING) continue;
+    const mark = marks.includes(number);
+    // So that a mistake's fall can be read, the move before it is told too.
+    const isDue = number === estimates.length - 1 || marks.includes(number + 1);
+    if (!mark && !isDue && Math.abs(estimates[number] - told) < WORTH_TELLING) continue;
     told = estimates[number];
     const values = { number, chance: formatChance(told) };
     if (!mark) sentences.push(gettext("After move %(number)s: %(chance)s.", values));
-    else if (mark === "luck") {
-      sentences.push(gettext("After move %(number)s, which was bad luck: %(chance)s.", values));
-    } else sentences.push(gettext("After move %(number)s, a mistake: %(chance)s.", values));
+    else sentences.push(gettext("After move %(number)s, a mistake: %(chance)s.", values));
   }
   return sentences;
 }
@@ -75,11 +73,15 @@ export class Chart {
     const points = estimates?.map((each, at) => `${at / last} ${1 - each}`).join("L");
     find(".curve", this.#plot).setAttribute("d", points ? `M${points}` : "");
     find(".area", this.#plot).setAttribute("d", points ? `M0 1L${points}V1z` : "");
-    const signs = [...(marks ?? [])].map(([index, kind]) => {
+    let row = 0;
+    const signs = (marks ?? []).map((index, nth) => {
       const sign = document.createElement("i");
-      Object.assign(sign, { className: kind, textContent: SIGNS[kind] });
+      Object.assign(sign, { className: "mistake", textContent: "!" });
+      // Neighbours stand at different heights, so that none hides another.
+      const isCrowded = nth > 0 && (index - Number(marks?.[nth - 1])) / last < 0.06;
+      row = isCrowded ? row + 1 : 0;
       sign.style.setProperty("--share", `${index / last}`);
-      sign.style.setProperty("--chance", `${estimates?.[index]}`);
+      sign.style.setProperty("--row", `${row}`);
       return sign;
     });
     find(".marks", this.#plot).replaceChildren(...signs);

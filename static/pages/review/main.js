@@ -69,7 +69,7 @@ function share(reviewed) {
 
 /** Someone else's game is not "yours". */
 function wordForOnlookers() {
-  const { content } = /** @type {HTMLTemplateElement} */ (find("#mistake"));
+  const { content } = /** @type {HTMLTemplateElement} */ (find("#lesson"));
   for (const root of [document, content]) {
     for (const label of root.querySelectorAll("[data-shared]")) {
       label.textContent = label.getAttribute("data-shared");
@@ -85,7 +85,11 @@ async function start() {
   if (!reviewed.game) wordForOnlookers();
   const tracks = new Tracks(reviewed);
   await askBeforeAdvice(reviewed.deal);
-  await showCoaching(reviewed, tracks, showVerdict(reviewed, tracks));
+  // What lies below the findings waits for them, so that nothing moves under a finger.
+  document.body.classList.add("thinking");
+  await showCoaching(reviewed, tracks, showVerdict(reviewed, tracks)).finally(() =>
+    document.body.classList.remove("thinking"),
+  );
 }
 
 addEventListener("hashchange", ({ oldURL }) => {

@@ -10,7 +10,7 @@ import { describeMove } from "../../text/moves.js";
 
 /** @import { Position } from "../../rules/position.js" */
 
-const DECK = spriteOf(preferences().largePrint ? LARGE : SMALL, preferences().localCourts);
+export const DECK = spriteOf(preferences().largePrint ? LARGE : SMALL, preferences().localCourts);
 
 /**
  * The deck's symbols for the card that moves and for what it lands on; "" is an empty place.
@@ -18,7 +18,12 @@ const DECK = spriteOf(preferences().largePrint ? LARGE : SMALL, preferences().lo
  */
 function symbolsOf(position, entry) {
   const move = parseMove(entry);
-  if (move === TURN) return [position.stock.length ? "back" : "", ""];
+  if (move === TURN) {
+    // A redeal turns the waste face down.
+    return position.stock.length
+      ? ["back", ""]
+      : [formatCard(Number(position.waste.at(-1))), "back"];
+  }
   const beneath = position.columns[move.to]?.at(-1);
   if (move.to === FOUNDATION) return [formatCard(move.card), SUITS[suitOf(move.card)]];
   return [formatCard(move.card), beneath === undefined ? "" : formatCard(beneath)];

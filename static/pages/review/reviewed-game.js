@@ -26,6 +26,7 @@ import { LinkError, parseLink } from "./link.js";
  * @property {string} [scoring] Only if it pays dollars.
  * @property {Replay} played
  * @property {boolean} won
+ * @property {boolean} [isEnded] Its player ended it without a win.
  * @property {string} [name] The friend whose game in a challenge it is.
  * @property {Pick<SavedGame, "id" | "log" | "meta">} [game] Only the player's own has one.
  */
@@ -80,7 +81,11 @@ async function ownGame(id) {
   library.addEventListener("cleared", () => location.reload());
   const game = (await library.get(id)) ?? (await fetchGame(library, id));
   connect(library);
-  return { ...replayed({ ...game, scoring: game.meta.scoring }), game };
+  return {
+    ...replayed({ ...game, scoring: game.meta.scoring }),
+    game,
+    isEnded: !!game.meta.ended_at,
+  };
 }
 
 /** @type {(challenge: string, player: string) => Promise<ReviewedGame>} */
@@ -88,7 +93,7 @@ async function friendsGame(challenge, player) {
   try {
     const [code, id] = [challenge, player].map(encodeURIComponent);
     const found = await getJson(`/api/challenges/${code}/players/${id}/game`);
-    return { ...replayed(found), name: found.name };
+    return { ...replayed(found), name: found.name, isEnded: found.gave_up };
   } catch (error) {
     throw error instanceof Unreachable ? new OpenError(error.message) : error;
   }

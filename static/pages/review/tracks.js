@@ -2,6 +2,7 @@
 
 import { find } from "../../lib/dom.js";
 import { choose, chosen } from "../../lib/fields.js";
+import { tabStorage } from "../../lib/web-storage.js";
 import { reviewGame } from "../../solver/coach/ask.js";
 import { Viewer } from "./viewer.js";
 
@@ -10,19 +11,27 @@ import { Viewer } from "./viewer.js";
 /** @import { ReviewedGame } from "./reviewed-game.js" */
 /** @import { Track } from "./viewer.js" */
 
+const PLACE = "review-place";
+
 export class Tracks {
   /** Each with the move at which it leaves the game as played. @type {Record<string, Track & {parting: number}>} */
   #all = {};
   /** @type {Record<string, Promise<Review>>} */
   #reviews = {};
   #reviewed;
-
+  /** Where the viewer was when this page was last left. @type {{track: string, index: number} | undefined} */
+  #place;
   /** @param {ReviewedGame} reviewed */
   constructor(reviewed) {
     const { positions, line } = reviewed.played;
     this.#reviewed = reviewed;
     this.#all.own = { positions, line, parting: 0 };
     this.viewer = new Viewer(this.#all.own);
+    this.#keepPlace();
+    // On a radio button the arrows would choose another line, which is right only for the keyboard.
+    find("#tracks").addEventListener("pointerup", () => {
+      setTimeout(() => find("#scrubber").focus({ preventScroll: true }));
+    });
     find("#tracks").addEventListener("change", () => {
       const name = chosen("track");
       const other = name === "own" ? String(find("#stage").dataset.track) : name;
@@ -30,11 +39,35 @@ export class Tracks {
     });
   }
 
+  #keepPlace() {
+    const left = tabStorage.get(PLACE);
+    if (left?.address === location.href) this.#place = left;
+    this.#returnTo("own");
+    addEventListener("pagehide", () => {
+      const place = { track: find("#stage").dataset.track, index: this.viewer.index };
+      if (this.viewer.isTouched) tabStorage.set(PLACE, { address: location.href, ...place });
+    });
+  }
+
+  /** The other lines come later, by when the player may have gone on. @param {string} name */
+  #returnTo(name) {
+    if (this.#place?.track !== name || this.viewer.isTouched) return;
+    choose("track", name);
+    find("#stage").dataset.track = name;
+    this.viewer.seek(this.#place.index, this.#all[name]);
+  }
+
+  /** Whether the viewer is where the player put it, or is about to be. */
+  get isPlaced() {
+    return this.viewer.isTouched || !!this.#place;
+  }
+
   /** @type {(name: string, track: Track, parting: number) => void} */
   offer(name, { positions, line }, parting) {
     this.#all[name] = { positions, line, parting };
     find(`#tracks [value="${name}"]`).parentElement?.removeAttribute("hidden");
     find("#tracks").hidden = false;
+    this.#returnTo(name);
   }
 
   /** @type {(name: string, index: number) => void} */
@@ -65,9 +98,9 @@ export class Tracks {
     return this.#reviews[name];
   }
 
-  /** Marks the chart of the game as played. @param {Curve["marks"]} marks */
-  mark(marks) {
-    this.#all.own.marks = marks;
+  /** Marks the chart of the game as played. @param {Curve} curve */
+  mark(curve) {
+    Object.assign(this.#all.own, curve);
     this.viewer.drawEstimates();
   }
 }

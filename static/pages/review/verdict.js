@@ -117,22 +117,18 @@ function offerLine({ won, game }, { index, solved }, tracks) {
   onPress("#own-move", () => tracks.bringUp("own", index));
   onPress("#solver-move", () => tracks.bringUp("solver", index));
   // A shared replay is for watching, so it stays at its start.
-  if (game && !won && !tracks.viewer.isTouched) tracks.show("own", index);
+  if (game && !won && !tracks.isPlaced) tracks.show("own", index);
 }
 
 /** @type {(reviewed: ReviewedGame, tracks: Tracks) => Promise<Analysis | null>} */
 export async function showVerdict(reviewed, tracks) {
   const verdict = find("#verdict");
-  const progress = find("progress", verdict);
   /** @type {Analysis | null} */
   let analysis;
   try {
-    analysis = await analyse(reviewed.played, {
-      onProgress: (share) => progress.setAttribute("value", `${share}`),
-    });
+    analysis = await analyse(reviewed.played);
   } catch (error) {
     fill(verdict, { finding: gettext("The solver could not run. Try again.") });
-    progress.hidden = true;
     reportError(error);
     return null;
   }
@@ -140,6 +136,5 @@ export async function showVerdict(reviewed, tracks) {
   const [finding, detail] = analysis ? explain(reviewed, analysis) : noLine(reviewed);
   fill(verdict, { finding, detail });
   if (analysis) offerLine(reviewed, analysis, tracks);
-  progress.hidden = true;
   return analysis;
 }

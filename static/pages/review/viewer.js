@@ -7,6 +7,7 @@ import { Table } from "../../table/table.js";
 import { gettext, pgettext } from "../../text/catalogue.js";
 import { describeMove } from "../../text/moves.js";
 import { Chart, formatChance } from "./chart.js";
+import { showSeenStock } from "./seen-stock.js";
 
 /**
  * A line of moves, and the coach's estimate at each position once that is known.
@@ -42,6 +43,7 @@ export class Viewer {
     onPress("#forward", () => this.seek(this.index + 1));
     onPress("#to-end", () => this.seek(Infinity));
     this.#scrubber.addEventListener("input", () => this.seek(this.#scrubber.valueAsNumber));
+    find("#seen-stock").addEventListener("toggle", () => this.#showStock());
     document.addEventListener("keydown", (event) => this.#onKey(event));
     document.addEventListener("visibilitychange", () => this.#pause());
     this.#draw(0);
@@ -127,6 +129,13 @@ export class Viewer {
     event.preventDefault();
   }
 
+  #showStock() {
+    if (!find("#seen-stock").hasAttribute("open")) return;
+    const { positions } = this.#track;
+    showSeenStock(find("#seen-stock .before"), positions[this.index]);
+    showSeenStock(find("#seen-stock .after"), positions[this.index + 1] ?? positions[this.index]);
+  }
+
   /** @param {number} wanted */
   #draw(wanted) {
     const { positions, line } = this.#track;
@@ -135,6 +144,7 @@ export class Viewer {
     this.#table.show(position, { animate: Math.abs(index - this.index) === 1 });
     this.#table.suggest(next ?? null);
     this.index = index;
+    this.#showStock();
     const place = { number: index, total: line.length };
     find("#place").textContent = gettext("Move %(number)s of %(total)s", place);
     find("#next").textContent = next

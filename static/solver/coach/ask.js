@@ -36,7 +36,7 @@ import { runJob } from "../client.js";
 /** @typedef {{won: boolean, line: string[]}} Outcome */
 /**
  * @typedef {object} Question
- * @property {"advise" | "rateMoves" | "reviewGame" | "playGame"} question
+ * @property {keyof typeof import("./play.js").ANSWERS} question
  * @property {Game} game
  * @property {string[]} [moves]
  * @property {boolean} [idly]
@@ -66,6 +66,16 @@ export const reviewGame = (game, options) => ask("reviewGame", game, options);
  * @type {(game: Game, options?: Options) => Promise<Outcome>}
  */
 export const playGame = (game, options) => ask("playGame", game, options);
+
+/** The chance, from −1 to 1 or so, that the cards gave as they showed. @type {(game: Game) => Promise<number>} */
+export const measureLuck = async (game) => (await ask("luckOf", game)).luck;
+
+/**
+ * Whether a move wins clearly less often than a plan, when both are played out from the log's end.
+ * @type {(game: Game, move: string, plan: string[]) => Promise<boolean>}
+ */
+export const isWorseByPlay = async (game, move, plan) =>
+  (await ask("compareByPlay", game, { moves: [move, ...plan] })).isWorse;
 
 /** @type {Promise<unknown> | undefined} */
 let warming;

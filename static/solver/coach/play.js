@@ -7,7 +7,9 @@ import { SPOTS } from "../masks.js";
 import { TO_HOME } from "../steps.js";
 import { choose, valueOfStep } from "./choice.js";
 import { playPlan } from "./lines.js";
+import { luckOf } from "./luck.js";
 import { CERTAIN } from "./network.js";
+import { compareByPlay } from "./playouts.js";
 import { sceneOf } from "./scene.js";
 import { LOOK } from "./steps.js";
 import { calibrated } from "./weights.js";
@@ -172,4 +174,4 @@ function* playGame(weights, game) {
   return { won: isWon(position), line };
 }
 
-export const ANSWERS = { advise, rateMoves, reviewGame, playGame };
+export const ANSWERS = { advise, rateMoves, reviewGame, playGame, luckOf, compareByPlay };

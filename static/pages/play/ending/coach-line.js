@@ -1,8 +1,11 @@
 /** The result card's line on how the coach did with the same deal. */
+
+import { deviceStorage } from "../../../lib/web-storage.js";
 import { cardsHome } from "../../../rules/position.js";
 import { replay } from "../../../rules/replay.js";
 import { paysDollars } from "../../../rules/variants.js";
 import { playGame } from "../../../solver/coach/ask.js";
+import { gettext } from "../../../text/catalogue.js";
 import { coachGotHomeText, coachLostText, coachWonText } from "../../../text/coach.js";
 import { make } from "../panels/markup.js";
 
@@ -28,5 +31,9 @@ export function coachLine(game) {
     // The card is whole without it.
     () => {},
   );
-  return make("p", { class: "coach-line", "data-room": ROOM }, outcome);
+  const line = make("p", { class: "coach-line", "data-room": ROOM }, outcome);
+  if (deviceStorage.getText("met-coach")) return [line];
+  deviceStorage.setText("met-coach", "yes");
+  const who = gettext("The coach is a computer player that sees no more cards than you.");
+  return [line, make("p", { class: "note" }, who)];
 }

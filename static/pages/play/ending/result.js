@@ -201,7 +201,7 @@ export class ResultPanel {
     const isOffering = isNews && session.isWon && !oneTapOffered;
     if (isOffering) choose({ oneTapOffered: true });
     this.#body.replaceChildren(
-      box("result-lead", lead, figures(game), coachLine(game)),
+      box("result-lead", lead, figures(game), ...coachLine(game)),
       box("result-score", arithmetic(session)),
       ...(paysDollars(game.meta) ? [this.#totalControls] : []),
       ...(isOffering && !oneTap ? [this.#offer] : []),

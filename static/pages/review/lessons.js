@@ -1,0 +1,72 @@
+/** A card for each mistake, and one for the costliest habit. The better move waits to be asked for. */
+import { inLanguage } from "../../lib/addresses.js";
+import { find } from "../../lib/dom.js";
+import { stamp } from "../../lib/fields.js";
+import { gettext } from "../../text/catalogue.js";
+import { describeMove } from "../../text/moves.js";
+import { reasonText } from "../../text/reasons.js";
+import { formatChance } from "./chart.js";
+import { pictureMove } from "./move-picture.js";
+import { playOnFrom } from "./reviewed-game.js";
+import { showSeenStock } from "./seen-stock.js";
+
+/** @import { Theme } from "../../solver/themes.js" */
+/** @import { Case, Facts } from "./judgement.js" */
+/** @import { ReviewedGame } from "./reviewed-game.js" */
+/** @import { Tracks } from "./tracks.js" */
+
+/** Each theme's words, and its tactic on /tactics/. @type {Record<Theme, [string, string]>} */
+const THEMES = {
+  home: [gettext("A card went home too soon."), "hold"],
+  twin: [gettext("Two cards wanted one place, and the other was the better choice."), "king"],
+  "stock-order": [gettext("Playing this stock card spoiled the order of the threes."), "cycle"],
+  "turn-over": [gettext("There was a better way to turn over a card."), "deepest"],
+  survey: [gettext("A look at the whole table and the stock shows a better move."), "survey"],
+  "gave-up": [gettext("The game was given up while it could still be won."), "survey"],
+};
+
+/**
+ * @param {Case} lesson
+ * @param {number[] | null} chart For a mistake, the estimates that the chart shows.
+ * @param {{reviewed: ReviewedGame, facts: Facts, tracks: Tracks}} review
+ */
+export function lessonCard({ index, theme }, chart, { reviewed, facts, tracks }) {
+  const { positions, line } = reviewed.played;
+  const [position, { moves }] = [positions[index], facts.review.plans[index]];
+  const [words, tactic] = THEMES[theme];
+  const number = index + 1;
+  const [before, after] = chart ? chart.slice(index, index + 2).map(formatChance) : [];
+  const clearest =
+    index < line.length ? gettext("The clearest case is move %(number)s.", { number }) : "";
+  const card = stamp("#lesson", {
+    title: chart ? gettext("Mistake: move %(number)s", { number }) : gettext("A habit to watch"),
+    fall: chart
+      ? gettext("The chance of winning fell from %(before)s to %(after)s.", { before, after })
+      : clearest,
+    theme: words,
+    reason: `${gettext("Better: %(move)s.", { move: describeMove(position, moves[0]) })} ${reasonText(position, moves)}`,
+  });
+  Object.assign(card.dataset, { theme }, chart && { mistake: number });
+
+  const [own, better] = [find(".played", card), find(".advised", card)];
+  own.hidden = index === line.length;
+  if (!own.hidden) pictureMove(own, position, line[index]);
+  pictureMove(better, position, moves[0]);
+  own.addEventListener("click", () => tracks.bringUp("own", index));
+  better.addEventListener("click", () => {
+    tracks.bringUp("own", index);
+    tracks.viewer.propose(moves[0]);
+  });
+  find(".reveal", card).addEventListener("click", () => {
+    card.classList.add("revealed");
+    better.focus({ preventScroll: true });
+  });
+
+  showSeenStock(find(".before", card), position);
+  showSeenStock(find(".after", card), positions[number] ?? position);
+  /** @type {HTMLDetailsElement} */ (find("details", card)).open = theme === "stock-order";
+  find(".tactic", card).setAttribute("href", inLanguage(`/tactics/#${tactic}`));
+  find(".again", card).setAttribute("href", playOnFrom(reviewed, index));
+  find(".hopeless", card).hidden = index <= facts.lastLine;
+  return card;
+}
