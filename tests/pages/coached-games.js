@@ -1,8 +1,13 @@
 /** Prints games that show each of the coach's verdicts, whatever its weights are. */
 import "../support/local-files.js";
 import { replay } from "../../static/rules/replay.js";
-import { unseenCount } from "../../static/rules/unseen.js";
-import { advise, playGame, rateMoves } from "../../static/solver/coach/ask.js";
+import {
+  advise,
+  isWorseByPlay,
+  measureLuck,
+  playGame,
+  rateMoves,
+} from "../../static/solver/coach/ask.js";
 import { findLine } from "../../static/solver/find.js";
 
 const settings = { draw: 3, redeals: 1 };
@@ -25,20 +30,18 @@ async function withBlunder(deal, line) {
     const worst = others.at(-1);
     if (!worst || worst.loss < 0.2) continue;
     const start = [...line.slice(0, index), worst.move];
-    if (await endsLine(deal, start)) return { game: saved(deal, start), index, better: own.move };
+    const before = gameOf(deal, line.slice(0, index));
+    if (!(await endsLine(deal, start))) continue;
+    if (await isWorseByPlay(before, worst.move, own.plan.moves))
+      return { game: saved(deal, start), index, better: own.move };
   }
 }
 
-/** The coach's game, if it threw the win away while it still had hope and cards to see. */
+/** The coach's own loss, if its cards took most of a fair chance. */
 async function withBadLuck(deal, line) {
-  for (let index = 0; index < line.length; index++) {
-    const before = line.slice(0, index);
-    if (!(await findLine(reached(deal, before), { nodes: NODES })).line) return undefined;
-    if (!(await endsLine(deal, line.slice(0, index + 1)))) continue;
-    const { estimate } = await advise(gameOf(deal, before));
-    const isOpen = estimate > 0 && unseenCount(reached(deal, before));
-    return isOpen ? { game: saved(deal, line), index } : undefined;
-  }
+  const { estimate } = await advise(gameOf(deal, []));
+  const luck = estimate > 0.1 && (await measureLuck(gameOf(deal, line)));
+  return luck < -0.9 * estimate ? saved(deal, line) : undefined;
 }
 
 const found = {};

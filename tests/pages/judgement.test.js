@@ -1,88 +1,128 @@
-/** The review's verdicts, from estimates that are given. */
+/** The review's account of a game, its marks and its words. */
+import "../support/local-files.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { analyse } from "../../static/pages/review/analysis.js";
 import { chartInWords, formatChance } from "../../static/pages/review/chart.js";
-import { judge } from "../../static/pages/review/judgement.js";
+import {
+  causeOfLoss,
+  judge,
+  lastingLosses,
+  suspects,
+} from "../../static/pages/review/judgement.js";
+import { parseMove } from "../../static/rules/notation.js";
+import { replay } from "../../static/rules/replay.js";
+import { advise, isWorseByPlay, reviewGame } from "../../static/solver/coach/ask.js";
+import { randomFrom, reshuffled } from "../../static/solver/coach/imagining.js";
+import { themeOf } from "../../static/solver/themes.js";
+import { PLAYERS } from "../benchmarks/players.js";
+import { withUnseenSwapped } from "./reason-claims.js";
 
-/**
- * Each move is [the estimate before it, the estimate with it, the cards unseen before it].
- * Unless that last is given, every move shows a card.
- */
-function verdict(moves, lastLine) {
-  const last = moves.at(-1);
-  const rows = [...moves, [last[1], last[1], last[2]]];
-  const positions = rows.map(([, , unseen], at) => ({
-    hidden: [unseen ?? 21 - at],
-    stock: [],
-    redealsUsed: 0,
-  }));
-  const plans = rows.map(([estimate]) => ({ estimate }));
-  const played = moves.map(([best, estimate]) => ({ loss: best - estimate, plan: { estimate } }));
-  return judge(positions, { plans, played }, lastLine);
+const TURN_3 = { draw: 3, redeals: null };
+
+async function judgedLoss(deal, line) {
+  const played = replay(deal, TURN_3, line.join(" "));
+  const review = await reviewGame({ deal, settings: TURN_3, log: line.join(" ") });
+  return judge({
+    deal,
+    played,
+    review,
+    lastLine: (await analyse(played))?.index ?? -1,
+    isLost: true,
+  });
 }
 
-const SOUND = [0.8, 0.8];
-
-test("the move that ends the line is a mistake, bad luck or unclear, by what it gave away", () => {
-  const causes = [0.4, 0.79, 0.75].map((after) => verdict([SOUND, [0.8, after], SOUND], 1).parting);
-
-  assert.deepEqual(causes, [
-    { index: 1, cause: "mistake" },
-    { index: 1, cause: "luck" },
-    { index: 1, cause: "unclear" },
-  ]);
+test("an ordinary player's loss of a deal that the coach wins is no bad luck, and has a lesson", async () => {
+  const { verdict, mistakes, habit } = await judgedLoss(1000006, PLAYERS.ordinary(1000006, TURN_3));
+  assert.notEqual(verdict, "luck");
+  assert.ok(habit || mistakes.length);
 });
 
-test("throwing away a slim chance is not bad luck", () => {
-  assert.equal(verdict([[0.02, 0]], 0).parting.cause, "unclear");
-  assert.equal(verdict([[0.02, 0.02]], 0).parting.cause, "luck");
+test("a game that is ended in good shape was given up", async () => {
+  const line = (await PLAYERS.coach(1000006, TURN_3)).slice(0, -25);
+  const { verdict, habit } = await judgedLoss(1000006, line);
+  assert.deepEqual([verdict, habit], ["choices", { index: line.length, theme: "gave-up" }]);
 });
 
-test("a fall that comes with a new card is no mistake", () => {
-  assert.deepEqual(verdict([SOUND, [0.1, 0.1]], 2), { mistakes: [], parting: null });
+test("a loss is luck only if the choices cost little, and choices only if that is clear", () => {
+  const usual = { hasMistake: false, hasRuin: false, hasLesson: true, hadLine: true };
+  const cause = (choices, found) => causeOfLoss({ start: 60, choices }, { ...usual, ...found });
+
+  assert.deepEqual(
+    [14, 15, 29, 30].map((cost) => cause(cost)),
+    ["luck", "both", "both", "choices"],
+  );
+  assert.equal(cause(14, { hasMistake: true }), "both");
+  assert.equal(cause(20, { hasMistake: true, hasRuin: true }), "choices");
+  assert.deepEqual(
+    [cause(50, { hasLesson: false }), cause(50, { hadLine: false })],
+    ["both", "both"],
+  );
 });
 
-test("the three worst are marked in order, always with the one that ended the line", () => {
-  const moves = [0.3, 0.6, 0.1, 0.2, 0.55].map((after) => [0.8, after]);
+test("playouts confirm no fault in the coach's own move, and rest on no unseen card", async () => {
+  const game = { deal: 2, settings: TURN_3, log: "D D D D D D D D" };
+  const { moves } = await advise(game);
+  assert.equal(await isWorseByPlay(game, moves[0], moves), false);
 
-  assert.deepEqual(verdict(moves, -1).mistakes, [0, 2, 3]);
-  assert.deepEqual(verdict(moves, 4).mistakes, [2, 3, 4]);
+  const { position } = replay(2, TURN_3, "D");
+  const [one, other] = [position, withUnseenSwapped(position)].map((each) =>
+    reshuffled(each, randomFrom(1)),
+  );
+  assert.deepEqual(one, other);
+  assert.notDeepEqual(one, position);
 });
 
-test("what is won back before another card shows was no mistake", () => {
-  const dip = [0.8, 0.3, 9];
-
-  assert.deepEqual(verdict([dip, [0.3, 0.8, 9]], -1).mistakes, []);
-  assert.deepEqual(verdict([dip, [0.3, 0.8, 8]], -1).mistakes, [0]);
+test("a run of poor moves is one suspect, and the worst come first", () => {
+  assert.deepEqual(suspects([0.1, 0.3, 0.2, 0, 0, 0.05, 0, 0.4]), [7, 1]);
 });
 
-test("with every card seen there is no luck, and no mistake while a line remains", () => {
-  assert.equal(verdict([[0.5, 0.5, 0]], 0).parting.cause, "unclear");
-  assert.deepEqual(verdict([[1, 0, 0]], 1).mistakes, []);
+test("what is won back before another card shows was never lost", () => {
+  const review = {
+    plans: [0.75, 0.25, 0.75].map((estimate) => ({ estimate })),
+    played: [
+      { loss: 0.5, plan: { estimate: 0.25 } },
+      { loss: 0, plan: { estimate: 0.75 } },
+    ],
+  };
+  const firstLoss = (...unseen) =>
+    lastingLosses(
+      unseen.map((count) => ({ hidden: [count], stock: [] })),
+      review,
+    )[0];
+  assert.deepEqual([firstLoss(9, 9, 9), firstLoss(9, 8, 8)], [0, 0.5]);
+});
+
+test("a move's theme is read off it and the better plan", () => {
+  const cards = (text) => text.split(" ").map((name) => parseMove(`${name}-F`).card);
+  const position = {
+    ...{ settings: TURN_3, hidden: [1, 0, 0], foundations: [0, 4, 0, 0] },
+    ...{ columns: [cards("2C 6D"), cards("7C"), cards("5H")], waste: cards("6H") },
+  };
+  const theme = (move, ...moves) => themeOf(position, move, { moves, goal: "turn-over" });
+
+  assert.deepEqual(
+    [theme("6H-2", "6D-2"), theme("6H-2", "D", "4S-3"), theme("5H-F", "6D-2"), theme("D", "6D-2")],
+    ["twin", "stock-order", "home", "turn-over"],
+  );
 });
 
 test("only a certain win is put as 100%, and nothing as 0%", () => {
-  assert.deepEqual([0, 0.004, 0.5, 0.999, 1].map(formatChance), [
-    "under 1%",
-    "under 1%",
-    "50%",
-    "99%",
-    "100%",
-  ]);
+  assert.equal(
+    [0, 0.004, 0.5, 0.999, 1].map(formatChance).join(),
+    "under 1%,under 1%,50%,99%,100%",
+  );
 });
 
-test("the chart's words give its start, marks, large changes and end", () => {
-  const estimates = [0.5, 0.52, 0.8, 0.4, 0.41, 0.42, 0.43];
-  const marks = new Map([
-    [2, "mistake"],
-    [3, "luck"],
-  ]);
-
-  assert.deepEqual(chartInWords({ estimates, marks }), [
-    "At the start: 50%.",
-    "After move 2: 80%.",
-    "After move 3, a mistake: 40%.",
-    "After move 4, which was bad luck: 41%.",
-    "After move 6: 43%.",
-  ]);
+test("the chart's words give its start, both sides of a mark, large changes and its end", () => {
+  assert.deepEqual(
+    chartInWords({ estimates: [0.5, 0.52, 0.8, 0.79, 0.4, 0.42, 0.43], marks: [4] }),
+    [
+      "At the start: 50%.",
+      "After move 2: 80%.",
+      "After move 3: 79%.",
+      "After move 4, a mistake: 40%.",
+      "After move 6: 43%.",
+    ],
+  );
 });

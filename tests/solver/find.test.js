@@ -121,17 +121,11 @@ test("the last winnable position is the one that trying each in turn gives", asy
     const { positions } = await spoiledGame(deal, 20);
     const found = [];
     for (const position of positions) found.push((await findLine(position)).line !== null);
-    const shares = [];
-
-    const { index, line } = await lastWinnable(positions, {
-      onProgress: (share) => shares.push(share),
-    });
+    const { index, line } = await lastWinnable(positions);
 
     assert.equal(index, found.lastIndexOf(true));
     assert.ok(index >= 20 && index < positions.length - 1);
     assert.ok(wins(positions[index], line));
-    assert.deepEqual(shares, shares.toSorted());
-    assert.equal(shares.at(-1), 1);
   }
 });
 

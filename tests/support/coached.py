@@ -18,5 +18,5 @@ def blunder():
 
 
 def bad_luck():
-    """A game that the coach itself lost, and the index of the move that ended its line."""
-    return tuple(_found()["unlucky"].values())
+    """A game that the coach itself lost to the cards."""
+    return _found()["unlucky"]

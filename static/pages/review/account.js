@@ -11,7 +11,7 @@ import { formatChance } from "./chart.js";
 function sentence({ verdict, mistakes }) {
   if (verdict === "luck") return gettext("Bad luck: the cards took the chance, not the choices.");
   if (verdict === "choices") return gettext("Other choices would have given a much better chance.");
-  if (verdict === "both") return gettext("The cards and the choices both played a part.");
+  if (verdict === "both") return gettext("Neither the cards nor the choices are clearly to blame.");
   if (!mistakes.length) return gettext("No clear mistake");
   const { length } = mistakes;
   return ngettext("%(count)s mistake to learn from", "%(count)s mistakes to learn from", length);

@@ -65,7 +65,7 @@ def test_a_game_is_played_hinted_counted_and_reviewed_and_stored_when_the_site_r
     offline.get_by_role("link", name="Review").click()
     expect(offline.locator("#scrubber")).to_have_attribute("max", "4")
     offline.click("#show-advice")
-    offline.wait_for_selector("#coaching[data-verdict]")
+    offline.wait_for_selector("#review[data-verdict]")
     offline.goto("/calendar/?date=2026-01-01")
     expect(offline.locator('#streak [data-field="current"]')).to_contain_text("0")
     expect(offline.get_by_text("The board cannot be reached just now.")).to_be_visible()

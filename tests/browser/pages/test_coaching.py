@@ -16,9 +16,9 @@ from tests.support import coached
 
 
 def open_coached(page, vector):
-    game = saved_game(vector)
+    game = saved_game(vector, ended_at=1)
     open_review(page, game)
-    page.wait_for_selector("#coaching[data-verdict]")
+    page.wait_for_selector("#review[data-verdict]")
     return game
 
 
@@ -27,14 +27,24 @@ def test_a_mistake_comes_with_the_better_move_and_can_be_tried_again(page):
     game = open_coached(page, vector)
     line = game["log"].split()
 
-    expect(page.locator("#coaching h2")).to_have_text(f"A mistake at move {index + 1}")
-    mistake = page.locator("#mistakes li")
+    account = page.locator("#review").evaluate("({dataset}) => ({...dataset})")
+    start, choices, cards, end = (int(account[key]) for key in ("start", "choices", "cards", "end"))
+    assert (account["verdict"], start - choices + cards, end) == ("choices", 0, 0)
+    expect(page.locator("#counted")).to_be_hidden()
+    mistake = page.locator(f'[data-mistake="{index + 1}"][data-theme]')
+    expect(mistake.locator(".advised")).to_be_hidden()
+    mistake.get_by_text("Show the better move").click()
     expect(mistake.locator(".played")).to_have_attribute("data-move", line[index])
     expect(mistake.locator(".advised")).to_have_attribute("data-move", better)
     expect(mistake.locator('[data-field="reason"]')).to_have_text(re.compile(r"Better: .+\. .+\."))
     expect(page.locator("#chart .mistake")).to_have_count(1)
     page.get_by_text("The chart in words").click()
-    expect(page.locator("#chart-words")).to_contain_text(f"After move {index + 1}, a mistake")
+    before, after = re.search(
+        r"from (.+) to (.+)\.", mistake.locator("p").first.inner_text()
+    ).groups()
+    expect(page.locator("#chart-words")).to_contain_text(
+        f"After move {index}: {before}.After move {index + 1}, a mistake: {after}."
+    )
     assert not re.search(r"\b0%", page.inner_text("main"))
     assert not VERDICTS_NEVER_GIVEN.search(page.inner_text("main"))
 
@@ -43,7 +53,9 @@ def test_a_mistake_comes_with_the_better_move_and_can_be_tried_again(page):
     expect_place(page, index, len(line))
     expect(page.locator("#next")).to_contain_text("Better")
     cards = face_up(page)
-    page.get_by_role("link", name="Try again from here").click()
+    page.reload()
+    expect_place(page, index, len(line))
+    mistake.get_by_role("link", name="Try again from here").click()
     wait_table(page)
     assert face_up(page) == cards
     play(page, [better])
@@ -52,13 +64,10 @@ def test_a_mistake_comes_with_the_better_move_and_can_be_tried_again(page):
 
 def test_the_coachs_own_loss_is_bad_luck_and_its_game_can_be_watched_and_charted(new_page):
     page = new_page(has_touch=True)
-    vector, index = coached.bad_luck()
-    game = open_coached(page, vector)
+    game = open_coached(page, coached.bad_luck())
 
-    expect(page.locator("#coaching h2")).to_have_text(f"Bad luck at move {index + 1}")
+    expect(page.locator("#coaching h2")).to_contain_text("Bad luck")
     expect(page.locator("#mistakes")).to_be_hidden()
-    expect(page.locator("#chart .luck")).to_have_count(1)
-
     moves, plot = len(game["log"].split()), page.locator("#chart .plot")
     plot.scroll_into_view_if_needed()
     box = plot.bounding_box()
@@ -91,7 +100,7 @@ def test_a_review_is_one_hint_in_each_unfinished_game_of_its_deal(page):
         page.goto("/privacy/")
         open_page(page, f"/review/#v=1&deal={OPENING['deal']}&draw=3&redeals=1&n=1&line=1")
         show_advice(page)
-        page.wait_for_selector("#coaching[data-verdict]")
+        page.wait_for_selector("#review[data-verdict]")
 
     assert stored_game(page, playing["id"])["meta"]["hints"] == 3
     assert stored_game(page, other["id"])["meta"]["hints"] == 0

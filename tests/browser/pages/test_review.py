@@ -93,6 +93,7 @@ def test_a_win_is_stepped_through_played_back_and_compared_with_a_line_that_wins
     )
     expect(page.locator("#verdict h2")).to_have_text(re.compile(verdict))
     page.get_by_label("The solver’s").check()
+    expect(page.get_by_role("slider")).to_be_focused()
     button(page, "End").click()
     expect_place(page, solver, solver)
     assert {"KS S", "KH H", "KD D", "KC C"} <= set(face_up(page))

@@ -96,7 +96,7 @@ def statistics_pages(page):
 
 def review_pages(page):
     won, given_up = saved_game(WIN | {"log": "D U " + WIN["log"]}, ms=1), saved_game(GIVEN_UP)
-    blunder, unlucky = saved_game(coached.blunder()[0]), saved_game(coached.bad_luck()[0])
+    blunder, unlucky = saved_game(coached.blunder()[0]), saved_game(coached.bad_luck())
     vegas = saved_game({"deal": 1, "draw": 1, "redeals": 0, "log": "D"}, scoring="vegas")
     keep_games(page, [won, given_up, blunder, unlucky, vegas], unsent=False)
     opening = "#v=1&deal=38398589&draw=1&redeals=1&n=4&line=A0M1"
@@ -104,7 +104,7 @@ def review_pages(page):
         open_page(page, "/review/" + address)
         yield "a review, before its advice"
         show_advice(page)
-        page.wait_for_selector("#coaching[data-verdict]", timeout=120_000)
+        page.wait_for_selector("#review[data-verdict]", timeout=120_000)
         page.check('[name="track"][value="solver"]')
         page.click("#share")
         expect(page.locator("#share-status")).not_to_be_empty()
@@ -115,6 +115,8 @@ def review_pages(page):
         page.click("#chart-words summary")
         page.check('[name="track"][value="coach"]')
         yield "the coach's verdict"
+    page.click("#seen-stock summary")
+    page.click("#mistakes .reveal")
     page.click("#mistakes .advised")
     yield "a better move"
     for address in ("", "?game=1", opening, "?" + opening + "Y2x1"):

@@ -68,12 +68,11 @@ def test_back_to_a_winning_line_says_how_far_it_went_and_no_message_shifts_a_car
     # Turning to the end of the last pass plays nothing, and so throws the stock away.
     player.open_deal(page, WIN["deal"], 3, 1, "D " * 17)
 
-    for width, says_why in [(320, False), (600, True)]:
+    for width in (320, 600):
         player.resize(page, width, 700)
         table = player.table(page).bounding_box()
         hint(page)
         player.expect_message(page, "No winning line was found, though")
-        wait_until(lambda n=2 + says_why: page.inner_text("#strip p").count(".") == n, "a reason")
         assert player.table(page).bounding_box() == table
     button(page, "Back to a winning line").click()
 

@@ -53,13 +53,13 @@ def nearly_won(win, leave=2, **meta):
 
 def show_advice(page):
     """A review asks first while a game of its deal is unfinished."""
-    wait_until(lambda: page.is_visible("#show-advice") or page.is_hidden("#verdict progress"))
+    wait_until(lambda: page.is_visible("#show-advice") or page.is_hidden("#coaching progress"))
     if page.is_visible("#show-advice"):
         page.click("#show-advice")
 
 
 def open_review(page, game):
-    """Stays until the solver has had its say."""
+    """Stays until the findings are in."""
     keep_games(page, [game])
     open_page(page, f"/review/?game={game['id']}")
     show_advice(page)
