@@ -80,12 +80,15 @@ function isConfirmed({ deal, played: { positions, line }, review, lastLine }, in
   return isWorseByPlay(game, line[index], review.plans[index].moves);
 }
 
-/** @type {(cases: (Case & {loss: number})[]) => Case | null} */
-function costliestHabit(cases) {
+/** @type {(cases: (Case & {loss: number})[], lastLine: number) => Case | null} */
+function costliestHabit(cases, lastLine) {
   /** @type {Record<string, number>} */
   const costs = {};
   for (const { theme, loss } of cases) costs[theme] = (costs[theme] ?? 0) + loss;
-  const [worst] = cases.sort((a, b) => costs[b.theme] - costs[a.theme] || b.loss - a.loss);
+  // A case from which the game can still be won is the one worth trying again.
+  const worth = (/** @type {(typeof cases)[0]} */ { index, loss }) =>
+    (index <= lastLine ? 2 : 1) * loss;
+  const [worst] = cases.sort((a, b) => costs[b.theme] - costs[a.theme] || worth(b) - worth(a));
   return worst && costs[worst.theme] >= LEAST_HABIT
     ? { index: worst.index, theme: worst.theme }
     : null;
@@ -134,7 +137,7 @@ export async function judge(facts, onProgress) {
   // Nobody is blamed for giving up a game in which no way to win is left.
   if (lastLine === line.length)
     cases.push({ index: line.length, theme: "gave-up", loss: chanceAt(line.length) });
-  const habit = costliestHabit(cases);
+  const habit = costliestHabit(cases, lastLine);
   const verdict = causeOfLoss(account, {
     hasMistake: mistakes.length > 0,
     hasRuin: mistakes.some(({ index, loss }) => loss >= chanceAt(index) / 2),

@@ -2,6 +2,7 @@
 import { inLanguage } from "../../lib/addresses.js";
 import { find } from "../../lib/dom.js";
 import { stamp } from "../../lib/fields.js";
+import { Replay } from "../../rules/replay.js";
 import { gettext } from "../../text/catalogue.js";
 import { describeMove } from "../../text/moves.js";
 import { reasonText } from "../../text/reasons.js";
@@ -14,6 +15,7 @@ import { showSeenStock } from "./seen-stock.js";
 /** @import { Case, Facts } from "./judgement.js" */
 /** @import { ReviewedGame } from "./reviewed-game.js" */
 /** @import { Tracks } from "./tracks.js" */
+/** @import { Position } from "../../rules/position.js" */
 
 /** Each theme's words, and its tactic on /tactics/. @type {Record<Theme, [string, string]>} */
 const THEMES = {
@@ -24,6 +26,16 @@ const THEMES = {
   survey: [gettext("A look at the whole table and the stock shows a better move."), "survey"],
   "gave-up": [gettext("The game was given up while it could still be won."), "survey"],
 };
+
+/** In words, without the turns of the stock between them. @type {(start: Position, moves: string[]) => string[]} */
+function cardMovesOf(start, moves) {
+  const plan = new Replay(start);
+  return moves.flatMap((entry) => {
+    const words = entry === "D" ? [] : describeMove(plan.position, entry);
+    plan.play(entry);
+    return words;
+  });
+}
 
 /**
  * @param {Case} lesson
@@ -61,6 +73,13 @@ export function lessonCard({ index, theme }, chart, { reviewed, facts, tracks })
     card.classList.add("revealed");
     better.focus({ preventScroll: true });
   });
+
+  // A reason tells of the first move only, and the point may come later.
+  const steps = cardMovesOf(position, moves);
+  const items = steps.map((textContent) =>
+    Object.assign(document.createElement("li"), { textContent }),
+  );
+  if (moves.length > 1) find(".plan", card).append(...items);
 
   showSeenStock(find(".before", card), position);
   showSeenStock(find(".after", card), positions[number] ?? position);
