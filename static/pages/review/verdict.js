@@ -16,31 +16,31 @@ import { playOnFrom } from "./reviewed-game.js";
 function comparison(extra, isOwn) {
   if (extra === 0) {
     return isOwn
-      ? gettext("Your win is as short as the solver’s")
-      : gettext("This win is as short as the solver’s");
+      ? gettext("Your win is as short as the computer’s")
+      : gettext("This win is as short as the computer’s");
   }
   if (extra < 0) {
     return isOwn
       ? ngettext(
-          "Your win is %(count)s move shorter than the solver’s",
-          "Your win is %(count)s moves shorter than the solver’s",
+          "Your win is %(count)s move shorter than the computer’s",
+          "Your win is %(count)s moves shorter than the computer’s",
           -extra,
         )
       : ngettext(
-          "This win is %(count)s move shorter than the solver’s",
-          "This win is %(count)s moves shorter than the solver’s",
+          "This win is %(count)s move shorter than the computer’s",
+          "This win is %(count)s moves shorter than the computer’s",
           -extra,
         );
   }
   return isOwn
     ? ngettext(
-        "Your win is %(count)s move longer than the solver’s",
-        "Your win is %(count)s moves longer than the solver’s",
+        "Your win is %(count)s move longer than the computer’s",
+        "Your win is %(count)s moves longer than the computer’s",
         extra,
       )
     : ngettext(
-        "This win is %(count)s move longer than the solver’s",
-        "This win is %(count)s moves longer than the solver’s",
+        "This win is %(count)s move longer than the computer’s",
+        "This win is %(count)s moves longer than the computer’s",
         extra,
       );
 }
@@ -57,7 +57,7 @@ function compareLengths({ played, game }, { solved }) {
   return [
     comparison(own - solver, !!game),
     gettext(
-      "The solver sees the face-down cards. Its line is a good one, but a shorter one may exist.",
+      "The computer sees the face-down cards. Its way is a good one, but a shorter one may exist.",
     ),
   ];
 }
@@ -90,24 +90,24 @@ function markParting(reviewed, { index, solved }) {
     solved.line.length - index,
   );
   if (isLast) {
-    const found = gettext("The solver found a line from where it stopped.");
+    const found = gettext("The computer found a way to win from where the game stopped.");
     return [gettext("This game can still be won"), `${found} ${how}`];
   }
   return [
     index
-      ? gettext("The solver can still win after move %(number)s", { number: index })
-      : gettext("The solver can still win from the start"),
-    `${gettext("That is the last position from which it found a line.")} ${how}`,
+      ? gettext("The computer can still win after move %(number)s", { number: index })
+      : gettext("The computer can still win from the start"),
+    `${gettext("That is the last position from which it found a way to win.")} ${how}`,
   ];
 }
 
 /** @type {(reviewed: ReviewedGame) => string[]} */
 const noLine = ({ won }) => [
-  gettext("No line found"),
+  gettext("No way to win was found"),
   won
-    ? gettext("The solver found no line of its own in the time that it has. This win did better.")
+    ? gettext("The computer found no way of its own in the time that it has. This win did better.")
     : gettext(
-        "The solver searches for a short while only, and found no winning line in this game.",
+        "The computer searches for a short while only, and found no way to win in this game.",
       ),
 ];
 
@@ -128,7 +128,7 @@ export async function showVerdict(reviewed, tracks) {
   try {
     analysis = await analyse(reviewed.played);
   } catch (error) {
-    fill(verdict, { finding: gettext("The solver could not run. Try again.") });
+    fill(verdict, { finding: gettext("The search could not run. Try again.") });
     reportError(error);
     return null;
   }

@@ -20,7 +20,7 @@ const dayPlayed = ({ meta, updated }) => meta.started_on ?? localDate(new Date(u
 /** @param {SavedGame} game */
 function remarks({ meta }) {
   if (!countsFor(meta, "statistics")) return gettext("Began from a link, so it is not counted.");
-  return meta.forked_from ? gettext("Another line of an earlier game; the two count as one.") : "";
+  return meta.forked_from ? gettext("Another try at an earlier game; the two count as one.") : "";
 }
 
 /** @param {SavedGame} game */

@@ -92,7 +92,7 @@ def test_a_win_is_stepped_through_played_back_and_compared_with_a_line_that_wins
         f"{abs(gap)} moves? {'shorter' if gap > 0 else 'longer'} than" if gap else "as short as"
     )
     expect(page.locator("#verdict h2")).to_have_text(re.compile(verdict))
-    page.get_by_label("The solver’s").check()
+    page.get_by_label("The computer’s").check()
     expect(page.get_by_role("slider")).to_be_focused()
     button(page, "End").click()
     expect_place(page, solver, solver)
@@ -106,7 +106,9 @@ def test_a_given_up_game_marks_its_last_line_and_plays_on_from_there(page):
 
     index = int(page.get_attribute("#mark", "data-index"))
     assert 0 < index < len(line)
-    expect(page.locator("#verdict h2")).to_have_text(f"The solver can still win after move {index}")
+    expect(page.locator("#verdict h2")).to_have_text(
+        f"The computer can still win after move {index}"
+    )
     expect_place(page, index, len(line))
     assert page.get_attribute("#own-move", "data-move") == line[index]
     better = page.get_attribute("#solver-move", "data-move")
@@ -165,7 +167,7 @@ def test_it_says_when_a_game_can_still_be_won_and_when_no_line_was_found(page):
     expect(button(page, "Play on from here")).to_be_visible()
 
     open_review(page, saved_game({"deal": 20, "draw": 3, "redeals": 1, "log": "D D"}))
-    expect(page.locator("#verdict h2")).to_have_text("No line found")
+    expect(page.locator("#verdict h2")).to_have_text("No way to win was found")
     expect(button(page, "Play on from here")).to_be_hidden()
     assert not VERDICTS_NEVER_GIVEN.search(page.inner_text("main"))
 

@@ -42,6 +42,6 @@ def test_it_is_offered_once_every_card_is_up_stops_at_undo_and_outlasts_taps(pag
 
     player.open_vector(page, game_vector("all face up but stuck"))
     button(page, "Hint").click()
-    player.expect_message(page, "No winning line was found")
+    player.expect_message(page, "No way to win was found")
     page.keyboard.press("a")
     assert (finish.count(), data(page, "moves")) == (0, "54")

@@ -76,9 +76,9 @@ def test_no_other_message_hides_the_ways_out(new_page):
 
     expect_ways_out("No move leads on from here.")
     button(page, "Hint").click()
-    expect_ways_out("No winning line was found from here.")
+    expect_ways_out("No way to win was found from here.")
     button(page, "Back to a winning line").click()
-    expect_ways_out("No winning line was found from any earlier move.")
+    expect_ways_out("No way to win was found from any earlier move.")
     assert data(page, "moves") == "9"
     player.visit(page, f"/?game={data(page, 'game')}")
     player.visit(page, "/?deal=0")
@@ -98,7 +98,7 @@ def test_the_banner_comes_only_when_no_rearranging_leads_on_and_each_way_out_wor
     player.open_vector(page, next(game for game in endless if len(game["legal"]) > 1))
     expect(strip(page)).to_contain_text("No move leads on from here.")
     button(page, "Hint").click()
-    expect(strip(page)).to_contain_text("No winning line was found from here.")
+    expect(strip(page)).to_contain_text("No way to win was found from here.")
     assert (data(page, "hint"), page.locator(".suggested").count()) == (None, 0)
     game, deal, moves = (data(page, name) for name in ("game", "deal", "moves"))
     button(page, "Take one move back").click()

@@ -72,7 +72,7 @@ def test_back_to_a_winning_line_says_how_far_it_went_and_no_message_shifts_a_car
         player.resize(page, width, 700)
         table = player.table(page).bounding_box()
         hint(page)
-        player.expect_message(page, "No winning line was found, though")
+        player.expect_message(page, "No way to win was found, though")
         assert player.table(page).bounding_box() == table
     button(page, "Back to a winning line").click()
 
@@ -80,7 +80,7 @@ def test_back_to_a_winning_line_says_how_far_it_went_and_no_message_shifts_a_car
     taken = int(re.search(r"Took back (\d+) move", page.locator("#strip").inner_text())[1])
     assert int(data(page, "moves")) == 17 - taken < 17
     hint(page)
-    expect(page.locator("#strip")).not_to_contain_text("No winning line")
+    expect(page.locator("#strip")).not_to_contain_text("No way to win")
 
 
 def test_a_long_search_shows_that_it_is_working_and_can_be_stopped(page):
@@ -90,7 +90,7 @@ def test_a_long_search_shows_that_it_is_working_and_can_be_stopped(page):
 
     button(page, "Hint").click()
 
-    expect(page.locator("#strip .working")).to_contain_text("Looking for a winning line")
+    expect(page.locator("#strip .working")).to_contain_text("Looking for a way to win")
     button(page, "Stop").click()
     expect(page.locator("#strip .working")).to_have_count(0)
     play(page, "AS-F")

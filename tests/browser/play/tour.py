@@ -74,11 +74,9 @@ def playing(page, words):
     player.open_vector(page, game_vector("stuck", draw=3))
     yield "a stuck game's banner"
     _press(page, words, "Hint")
-    _expect_message(page, words("No winning line was found from here."))
+    _expect_message(page, words("No way to win was found from here."))
     _press(page, words, "Back to a winning line")
-    expect(page.locator("#strip")).not_to_contain_text(
-        words("No winning line was found from here.")
-    )
+    expect(page.locator("#strip")).not_to_contain_text(words("No way to win was found from here."))
     expect(page.locator("#strip")).not_to_contain_text(words("No move leads on from here."))
     expect(page.locator("#strip .working")).to_have_count(0)
     yield "a stuck game"

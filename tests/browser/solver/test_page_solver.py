@@ -56,7 +56,7 @@ def test_a_hint_says_that_the_worker_did_not_load_and_works_when_it_does(browser
     player.open_deal(page, 2)
 
     player.button(page, "Hint").click()
-    expect(page.get_by_text("The solver could not run")).to_be_visible()
+    expect(page.get_by_text("The search could not run")).to_be_visible()
 
     page.unroute("**/solver/worker.js")
     page.wait_for_timeout(500)

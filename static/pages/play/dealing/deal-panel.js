@@ -53,7 +53,7 @@ const redealsWords = (redeals) => [
  */
 function sourceNotes(newDeal) {
   const notes = {
-    checked: make("p", {}, gettext("Checked deals have a winning line. Not every shuffle does.")),
+    checked: make("p", {}, gettext("Checked deals can be won. Not every shuffle can.")),
     shuffle: make(
       "p",
       {},

@@ -57,7 +57,7 @@ export class Hints {
     const [session, guidance] = [this.#session, this.#guidance];
     if (!session.canPlay || this.#search) return;
     const { position } = session;
-    const found = await this.#work(gettext("Looking for a winning line…"), async (signal) => {
+    const found = await this.#work(gettext("Looking for a way to win…"), async (signal) => {
       const hint = await this.#chooser.choose(session.game.deal, session.replay, signal);
       const step = hint ? null : (await guidance.outlook)?.step;
       return { moves: step ? [step] : [], wins: false, isDisliked: false, ...hint };
@@ -80,7 +80,7 @@ export class Hints {
     const [session, messages] = [this.#session, this.#messages];
     if (!session.canPlay || this.#search) return;
     const earlier = session.replay.positions.slice(0, -1);
-    const result = await this.#work(gettext("Looking back for a winning line…"), async (signal) => {
+    const result = await this.#work(gettext("Looking back for a way to win…"), async (signal) => {
       const inHand = earlier.findLastIndex((position) => this.#lines.from(position));
       const found = await lastWinnable(earlier.slice(inHand + 1), { signal });
       if (found) this.#lines.keep(earlier[inHand + 1 + found.index], found.line);
@@ -91,7 +91,7 @@ export class Hints {
       this.#guidance.noteNoWayBack();
       const actions = [await this.#guidance.onward()];
       return messages.set("help", {
-        text: gettext("No winning line was found from any earlier move."),
+        text: gettext("No way to win was found from any earlier move."),
         actions,
       });
     }
@@ -100,8 +100,8 @@ export class Hints {
     session.undo(moves);
     this.#tell(
       ngettext(
-        "Took back %(count)s move. A line wins from here.",
-        "Took back %(count)s moves. A line wins from here.",
+        "Took back %(count)s move. It can be won from here.",
+        "Took back %(count)s moves. It can be won from here.",
         moves,
       ),
     );
@@ -111,7 +111,7 @@ export class Hints {
   #offerWithoutLine(moves) {
     const [step] = moves;
     const [session, messages, table] = [this.#session, this.#messages, this.#table];
-    const text = gettext("No winning line was found from here.");
+    const text = gettext("No way to win was found from here.");
     if (table.board.element.dataset.outlook === "stuck") return messages.set("help", { text });
     const rescue = { label: gettext("Back to a winning line"), run: () => this.backToWinning() };
     const actions = this.#guidance.mayGoBack ? [rescue] : [];
@@ -119,7 +119,7 @@ export class Hints {
     this.#outline(step);
     const move = describeMove(session.position, step);
     // The strip may just have said that there is a way on, so that comes first.
-    const way = gettext("The way on: %(move)s. No winning line was found, though.", { move });
+    const way = gettext("The way on: %(move)s. No way to win was found, though.", { move });
     messages.set("help", { text: way, actions });
   }
 
@@ -163,7 +163,7 @@ export class Hints {
     } catch (error) {
       if (signal.aborted) return null;
       this.#messages.set("help", {
-        text: gettext("The solver could not run. Try again."),
+        text: gettext("The search could not run. Try again."),
       });
       throw error;
     } finally {
