@@ -21,6 +21,7 @@ export class Tracks {
   #reviewed;
   /** Where the viewer was when this page was last left. @type {{track: string, index: number} | undefined} */
   #place;
+
   /** @param {ReviewedGame} reviewed */
   constructor(reviewed) {
     const { positions, line } = reviewed.played;
@@ -29,8 +30,9 @@ export class Tracks {
     this.viewer = new Viewer(this.#all.own);
     this.#keepPlace();
     // On a radio button the arrows would choose another line, which is right only for the keyboard.
-    find("#tracks").addEventListener("pointerup", () => {
-      setTimeout(() => find("#scrubber").focus({ preventScroll: true }));
+    find("#tracks").addEventListener("click", () => {
+      if (document.querySelector("#tracks :focus-visible")) return;
+      find("#scrubber").focus({ preventScroll: true });
     });
     find("#tracks").addEventListener("change", () => {
       const name = chosen("track");

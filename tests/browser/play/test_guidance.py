@@ -69,16 +69,17 @@ def test_no_other_message_hides_the_ways_out(new_page):
     table = player.table(page).bounding_box()
     play(page, "3H-3 D D QC-1 AC-F D D 5D-7 4S-7")
 
-    def expect_ways_out(text):
+    def expect_ways_out(text, ways=WAYS_OUT):
         expect(strip(page)).to_contain_text(text)
-        expect(strip(page).get_by_role("button")).to_have_text(WAYS_OUT)
+        expect(strip(page).get_by_role("button")).to_have_text(ways)
         assert player.table(page).bounding_box() == table
 
     expect_ways_out("No move leads on from here.")
     button(page, "Hint").click()
     expect_ways_out("No way to win was found from here.")
     button(page, "Back to a winning line").click()
-    expect_ways_out("No way to win was found from any earlier move.")
+    others = [way for way in WAYS_OUT if way != "Back to a winning line"]
+    expect_ways_out("No way to win was found from any earlier move.", others)
     assert data(page, "moves") == "9"
     player.visit(page, f"/?game={data(page, 'game')}")
     player.visit(page, "/?deal=0")
