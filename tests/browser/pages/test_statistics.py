@@ -91,7 +91,9 @@ def test_the_chart_draws_each_day_to_scale(page):
     keep_games(page, [saved_game(WIN, started_on=day) for day in days], unsent=False)
     open_page(page, "/statistics/")
 
-    heights = [bar.bounding_box()["height"] for bar in page.locator("#chart i").all()[-3:]]
+    # In one step, since the page draws again when the server answers.
+    heights = page.evaluate("""[...document.querySelectorAll("#chart i")].slice(-3)
+      .map((bar) => bar.getBoundingClientRect().height)""")
     assert heights[0] == 2 * heights[2] > 50 * heights[1]
     page.get_by_label("Months").check()
     page.get_by_text("The chart’s figures").click()
