@@ -78,11 +78,11 @@ def test_a_mistake_is_shown_and_tried_again(device):
     with device.leaving():
         device.tap("#menu-review")
     device.tap("#show-advice")
-    device.wait_text("#coaching h2", f"A mistake at move {index + 1}")
+    device.tap(f'[data-mistake="{index + 1}"] .reveal')
     device.tap("#mistakes .advised")
     device.wait_text("#next", "Better")
     with device.leaving():
-        device.tap("#mistakes a")
+        device.tap("#mistakes a", "Try again from here")
 
     device.wait_data("moves", index)
     device.play(better)
