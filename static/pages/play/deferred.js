@@ -53,7 +53,7 @@ export async function addDeferred(session, table, messages, guidance, run) {
   showVegasFigures(session, total);
   showResults({ session, table, messages, run }, history, total);
   warmUp().then(warmUpCoach);
-  thinkAhead(session);
+  thinkAhead(session, lines);
   keepCardImages(table.board);
   clickBesideThumb();
   registerOffline();

@@ -58,6 +58,13 @@ export const advise = (game, options) => ask("advise", game, options);
  */
 export const rateMoves = (game, options) => ask("rateMoves", game, options);
 
+/**
+ * The estimate of the best plan that starts with the log's last move. It skips the moves before,
+ * which `rateMoves` would think through.
+ * @type {(game: Game, options?: Options) => Promise<number>}
+ */
+export const rateLastMove = (game, options) => ask("rateLastMove", game, options);
+
 /** @type {(game: Game, options?: Options) => Promise<Review>} */
 export const reviewGame = (game, options) => ask("reviewGame", game, options);
 

@@ -108,19 +108,21 @@ function planOf(weights, start, { moves, value }) {
   return plan;
 }
 
+/** The best plan that starts with this move. @type {(weights: Weights, position: Position, entry: string) => Thinking<Intent>} */
+function* startingWith(weights, position, entry) {
+  const step = showingStep(position, entry);
+  if (step !== null) {
+    yield;
+    return { moves: [entry], value: valueOfStep(weights, sceneOf(position), step) };
+  }
+  const { moves, value } = yield* think(weights, after(position, entry));
+  return { moves: [entry, ...moves], value };
+}
+
 /** @type {(weights: Weights, position: Position, best: Intent, entry: string) => Thinking<Rating>} */
 function* rate(weights, position, best, entry) {
-  const next = after(position, entry);
-  const step = showingStep(position, entry);
   const chosen = entry === best.moves[0];
-  let intent = best;
-  if (!chosen && step !== null) {
-    intent = { moves: [entry], value: valueOfStep(weights, sceneOf(position), step) };
-    yield;
-  } else if (!chosen) {
-    const { moves, value } = yield* think(weights, next);
-    intent = { moves: [entry, ...moves], value };
-  }
+  const intent = chosen ? best : yield* startingWith(weights, position, entry);
   const plan = planOf(weights, position, intent);
   const loss = Math.max(0, calibrated(weights, best.value, position.settings) - plan.estimate);
   return { move: entry, chosen, loss: Math.round(loss * 1000) / 1000, plan };
@@ -146,6 +148,14 @@ function* rateMoves(weights, game, moves) {
       one.loss - other.loss ||
       one.plan.moves.length - other.plan.moves.length,
   );
+}
+
+/** @type {(weights: Weights, game: Game) => Thinking<number>} */
+function* rateLastMove(weights, { deal, settings, log }) {
+  const { positions, line } = replay(deal, settings, log);
+  const last = line.length - 1;
+  const { value } = yield* startingWith(weights, positions[last], line[last]);
+  return calibrated(weights, value, settings);
 }
 
 /** @type {(weights: Weights, game: Game) => Thinking<Review>} */
@@ -174,4 +184,12 @@ function* playGame(weights, game) {
   return { won: isWon(position), line };
 }
 
-export const ANSWERS = { advise, rateMoves, reviewGame, playGame, luckOf, compareByPlay };
+export const ANSWERS = {
+  advise,
+  rateMoves,
+  rateLastMove,
+  reviewGame,
+  playGame,
+  luckOf,
+  compareByPlay,
+};

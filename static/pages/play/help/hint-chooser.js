@@ -10,7 +10,7 @@
 import { applyMove, cardMoves } from "../../../rules/moves.js";
 import { formatMove, parseMove } from "../../../rules/notation.js";
 import { unseenCount } from "../../../rules/unseen.js";
-import { advise, rateMoves } from "../../../solver/coach/ask.js";
+import { advise, rateLastMove, rateMoves } from "../../../solver/coach/ask.js";
 import { findLine, HINT_NODES } from "../../../solver/find.js";
 import { DISLIKED } from "../../../solver/margins.js";
 import { cardsSafelyHome } from "../../../solver/safely-home.js";
@@ -78,6 +78,24 @@ function isToThePoint({ move, plan }) {
   return move !== "D" || !played || parseMove(played).card === plan.fromStock[0];
 }
 
+/** @type {(game: Game, moves: string[]) => Game} */
+const playedOn = (game, moves) => ({ ...game, log: [game.log, ...moves].join(" ").trim() });
+
+/**
+ * Asks, in spare time, the slow questions that a hint will ask. The answers are remembered.
+ * @type {(game: Game, position: Position, lines: KnownLines, signal: AbortSignal) => Promise<void>}
+ */
+export async function prepareHint(game, position, lines, signal) {
+  const options = { idly: true, signal };
+  await advise(game, options);
+  const line =
+    lines.from(position) ?? (await findLine(position, { ...options, nodes: NODES_A_LEG })).line;
+  if (!line) return;
+  lines.keep(position, line);
+  const leg = firstLeg(position, line);
+  if (leg) await rateLastMove(playedOn(game, line.slice(0, leg.length)), options);
+}
+
 /** The search for one leg from one position. */
 class LegSearch {
   #nodesLeft = HINT_NODES;
@@ -106,10 +124,8 @@ class LegSearch {
   async lossOf(moves) {
     const favourite = this.#favourite;
     if (!favourite || moves.every((move, at) => move === favourite.moves[at])) return 0;
-    const log = [this.#game.log, ...moves.slice(0, -1)].join(" ").trim();
-    const options = { moves: moves.slice(-1), signal: this.#signal };
-    const [{ plan }] = await rateMoves({ ...this.#game, log }, options);
-    return favourite.estimate - plan.estimate;
+    const game = playedOn(this.#game, moves);
+    return favourite.estimate - (await rateLastMove(game, { signal: this.#signal }));
   }
 
   /** The first leg of these moves, if a line is found after it. @param {{moves: string[], goal?: string}} plan */

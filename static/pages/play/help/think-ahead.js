@@ -4,13 +4,13 @@
  */
 
 import { afterPaint } from "../../../lib/schedule.js";
-import { advise } from "../../../solver/coach/ask.js";
+import { prepareHint } from "./hint-chooser.js";
 
 // Longer than the gaps in brisk play, whose taps should have the processor to themselves.
 const PAUSE_MS = 800;
 
-/** @param {import("../game/session.js").Session} session */
-export function thinkAhead(session) {
+/** @type {(session: import("../game/session.js").Session, lines: import("./known-lines.js").KnownLines) => void} */
+export function thinkAhead(session, lines) {
   let timer = 0;
   let thinking = new AbortController();
 
@@ -19,8 +19,8 @@ export function thinkAhead(session) {
     if (!canPlay || !replay.line.length) return;
     thinking = new AbortController();
     const asked = { deal: game.deal, settings: position.settings, log: replay.line.join(" ") };
-    // The worker remembers its thoughts. Any fault is for a hint to meet.
-    advise(asked, { idly: true, signal: thinking.signal }).catch(() => {});
+    // Any fault is for a hint to meet.
+    prepareHint(asked, position, lines, thinking.signal).catch(() => {});
   }
 
   function awaitPause() {
