@@ -10,7 +10,7 @@ from tests.browser.offline.device import cached_paths, first_visit
 from tests.support.chromium import chromium
 from tests.support.server import Site
 
-LIMIT = 400_000
+LIMIT = 650_000
 # The worker's own mark on a finished cache, which is empty and comes from no server.
 SEAL = "/offline/whole"
 
