@@ -105,7 +105,7 @@ class GameAdmin(ReadOnlyAdmin):
     ]
     fieldsets = [
         (None, {"fields": ["player", "deal", "draw", "redeal_limit", "updated_at"]}),
-        ("As replayed", {"fields": ["log", "length", "moves", "score", "won", "won_at"]}),
+        ("As replayed", {"fields": ["log", "length", "moves", "score", "won", "won_at", "met"]}),
         ("As the page reported", {"fields": META_KEYS}),
     ]
     ordering = ["-id"]

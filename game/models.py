@@ -89,6 +89,18 @@ class Game(models.Model):
     replaced_length = models.IntegerField(null=True)
     later_try = models.BooleanField(null=True)
     imported = models.BooleanField(null=True)
+    goal = models.JSONField(null=True)
+    start = models.IntegerField(null=True)
+    """How many of the log's moves only lead to a puzzle."""
+    puzzle = models.BooleanField(null=True)
+    day_goal = models.DateField(null=True)
+    day_puzzle = models.DateField(null=True)
+    theme = models.CharField(max_length=16, null=True)  # noqa: DJ001
+    level = models.IntegerField(null=True)
+    missed = models.BooleanField(null=True)
+
+    met = models.BooleanField(null=True)
+    """Whether the position meets `goal`, by our own replay. Null without a goal."""
 
     entered_at = models.BigIntegerField(null=True)
     """When the server first stored it with its challenge, in epoch milliseconds."""
@@ -117,6 +129,14 @@ class Game(models.Model):
                 name="game_challenge_entries",
             ),
             models.Index(fields=["uuid"], condition=models.Q(won=True), name="game_wins_by_id"),
+            *(
+                models.Index(
+                    fields=[task, "draw", "deal", "player", "met"],
+                    condition=models.Q((f"{task}__isnull", False)),
+                    name=f"game_{task}_tries",
+                )
+                for task in ("day_goal", "day_puzzle")
+            ),
         ]
 
     def __str__(self) -> str:
@@ -153,6 +173,8 @@ class Game(models.Model):
         }
         if scoring_named(self.scoring).has_dollars:
             record["vegas"] = vegas_dollars(sum(self.position.foundations))
+        if self.met is not None:
+            record["met"] = self.met
         return record
 
 

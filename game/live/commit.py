@@ -12,6 +12,7 @@ from game.limits.throttle import allow_new_games, refunded_on_failure
 from game.live import answers
 from game.live.answers import Message
 from game.records.meta import RISING_KEYS, merge_meta
+from game.rules.goals import Goal, meets_goal
 from game.store.health import check_file, note_if_outage
 from game.store.validate import ReplayedGame
 from game.store.write import (
@@ -46,6 +47,9 @@ class Stream:
     """The meta keys that need no look at the stored game."""
     challenge: str | None = None
     """The stored game's, since a message may leave its meta out."""
+    goal: Goal | None = None
+    met: bool | None = None
+    """These two are the stored game's too."""
     needs_open: bool = False
     """A write was not saved, so the later ones get `gap`."""
 
@@ -70,7 +74,9 @@ _Writes: TypeAlias = dict[Stream, list[Write]]
 
 
 def _only_extends(write: Write) -> bool:
-    game = write.game
+    game, goal = write.game, write.stream.goal
+    if goal and meets_goal(game.position, goal) != write.stream.met:
+        return False
     return write.stream.known_meta_keys.issuperset(game.meta) and not (
         write.contradicts or game.position.won
     )
@@ -112,6 +118,8 @@ def _compare_and_answer(write: Write, batch: GameBatch) -> Message:
     write.added_entries = max(0, game.length - (stored.length if stored else 0))
     write.changed = batch.put(player_id, game)
     write.stream.challenge = (stored and stored.challenge) or game.meta.get("challenge")
+    if stored := batch.get(player_id, uuid):
+        write.stream.goal, write.stream.met = stored.goal, stored.met
     return answers.saved(game)
 
 

@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 from uuid import UUID
 
 from game.rules.errors import MalformedError, quoted
+from game.rules.goals import check_goal
 from game.rules.shared import read_shared
 from game.rules.variants import VARIANTS
 
@@ -86,6 +87,7 @@ _TYPES: dict[str, Callable[[str, object], object]] = {
     "code": parse_code,
     "flag": _parse_flag,
     "id": parse_uuid,
+    "goal": check_goal,
 }
 _MERGES: dict[str | None, Callable[[Any, Any], Any]] = {
     "rises": lambda stored, offered: max(stored or 0, offered),

@@ -44,7 +44,14 @@ def counting_for(purpose: str) -> Q:
     """The same, as a filter on games. It names no column that it can do without."""
     nothing = Q(pk__in=())
     counted = nothing
+    excluded: list[Meta] = []
     for mode in reversed(_MODES):
+        if purpose in mode["counts"]:
+            excluded = []
+        elif any(wider.items() <= mode["when"].items() for wider in excluded):
+            continue
+        else:
+            excluded.append(mode["when"])
         fits = Q(*(_holds(*pair) for pair in mode["when"].items()))
         if purpose not in mode["counts"]:
             counted = ~fits & counted if fits and counted is not nothing else nothing

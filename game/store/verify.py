@@ -8,6 +8,7 @@ from django.db import connection
 
 from game.models import Game
 from game.rules.errors import RulesError
+from game.rules.goals import meets_goal
 from game.store.validate import replay_record
 
 _GAMES_AT_ONCE = 200
@@ -46,6 +47,7 @@ def fault_in(game: Game) -> str | None:
         ("score", game.score, position.score),
         ("moves", game.moves, position.moves),
         ("won", game.won, position.won),
+        ("met", game.met, meets_goal(position, game.goal) if game.goal else None),
     ):
         if stored != expected:
             return f"{name} is {stored}, but the log gives {expected}"

@@ -14,6 +14,7 @@ from game.models import Game, Player
 from game.records.meta import Meta, merge_meta
 from game.records.modes import may_be_try
 from game.records.snapshot import pack_position
+from game.rules.goals import meets_goal
 from game.store.validate import ReplayedGame
 
 GameKey: TypeAlias = tuple[str, UUID]
@@ -193,6 +194,10 @@ class GameBatch:
                 "won_at": won_at if position.won else None,
                 "snapshot": pack_position(position),
             }
+        if goal := values.get("goal"):
+            values["met"] = meets_goal(
+                game.position if offered.length < game.length else position, goal
+            )
         if values.get("challenge"):
             values |= _entry_facts(game, offered.row or game, values, self._now)
         values = {name: value for name, value in values.items() if getattr(game, name) != value}

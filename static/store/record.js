@@ -1,5 +1,6 @@
 /** A saved game, and how two copies of one are joined: the longer log wins, or they fork. */
 import { isDeal } from "../rules/deals.js";
+import { meetsGoal } from "../rules/goals.js";
 import META from "../rules/meta.json" with { type: "json" };
 import { splitLog } from "../rules/notation.js";
 import { cardsHome, isWon } from "../rules/position.js";
@@ -11,7 +12,7 @@ import { areSettings, paysDollars } from "../rules/variants.js";
 
 /** @type {Record<string, {type: string | string[], merge?: string}>} */
 export const META_KEYS = META;
-/** `vegas` is in dollars. @typedef {{score: number, moves: number, won: boolean, vegas?: number}} Result */
+/** `vegas` is in dollars, and `met` is of `meta.goal`. @typedef {{score: number, moves: number, won: boolean, vegas?: number, met?: boolean}} Result */
 /**
  * @typedef {object} SavedGame
  * @property {number} version
@@ -43,8 +44,8 @@ export const isSavedGame = (value) =>
   !!value.result &&
   !!value.meta;
 
-/** Won, or ended by the player. @type {(game: SavedGame) => boolean} */
-export const isOver = ({ result, meta }) => result.won || !!meta.ended_at;
+/** Won, at its goal, or ended by the player. @type {(game: SavedGame) => boolean} */
+export const isOver = ({ result, meta }) => result.won || !!(result.met || meta.ended_at);
 
 /**
  * @param {SavedGame | null | undefined} game
@@ -58,6 +59,7 @@ export const resultOf = (position, meta) => ({
   moves: position.moves,
   won: isWon(position),
   ...(paysDollars(meta) && { vegas: vegasDollars(cardsHome(position)) }),
+  ...(meta?.goal && { met: meetsGoal(position, meta.goal) }),
 });
 
 /** Throws RulesError. @type {(game: Pick<SavedGame, "deal" | "draw" | "redeals" | "log"> & {meta?: Meta}) => Result} */

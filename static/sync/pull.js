@@ -14,11 +14,17 @@ import { getJson, Unreachable } from "./http.js";
 
 /** @type {(game: ServerGame, player: string | null) => SavedGame} */
 const fromServer = (
-  { id, deal, draw, redeals, log, score, moves, won, vegas, meta, updated },
+  { id, deal, draw, redeals, log, score, moves, won, vegas, met, meta, updated },
   player,
 ) => ({
   ...{ version: VERSION, id, player, deal, draw, redeals, log },
-  result: { score, moves, won, ...(vegas !== undefined && { vegas }) },
+  result: {
+    score,
+    moves,
+    won,
+    ...(vegas !== undefined && { vegas }),
+    ...(met !== undefined && { met }),
+  },
   ...{ meta, updated },
 });
 

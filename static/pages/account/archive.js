@@ -172,6 +172,26 @@ const NOT_SECONDS = [
   (value) => !(value >= 1e9 && value < 1e10),
 ];
 
+/** As game/rules/goals.py checks it. @type {Rule} */
+const GOAL = [
+  (found) => gettext("“%(field)s” should be a goal, but is %(value)s.", found),
+  (value) => {
+    const { home = [], hidden = 0, moves = 0, ...others } = value;
+    const isCard = (/** @type {unknown} */ card) =>
+      typeof card === "string" && /^[A2-9TJQK][SHDC]$/.test(card);
+    return (
+      isObject(value) &&
+      Object.keys(value).length > 0 &&
+      !Object.keys(others).length &&
+      Array.isArray(home) &&
+      home.length <= 52 &&
+      home.every(isCard) &&
+      [hidden, moves].every((count) => Number.isInteger(count) && COUNT[1](count)) &&
+      hidden <= 21
+    );
+  },
+];
+
 /** For each type in rules/meta.json. @type {Record<string, Rule>} */
 const TYPES = {
   duration: TIME,
@@ -182,6 +202,7 @@ const TYPES = {
   code: CODE,
   flag: oneOf([true, false]),
   id: ID,
+  goal: GOAL,
 };
 
 /** @type {(field: string, value: unknown, rule: Rule) => void} */

@@ -11,6 +11,7 @@ from tests.support.vectors import game_vector
 
 WIN = game_vector("win at turn 3 with one redeal")
 DEAL = {key: WIN[key] for key in ("deal", "draw", "redeals")}
+WORKED = {"deal": 38398589, "draw": 1, "redeals": None}
 ENTRIES = WIN["log"].split()
 AT_THE_WIN = {"ms": 90_000, "hints": 0}
 LEFT_RUNNING = {"ms": 900_000, "hints": 2, "finished_at": 5}
@@ -83,7 +84,24 @@ def test_a_fixed_key_is_taken_only_when_the_game_is_first_stored(guest, socket, 
 
 
 def test_a_key_without_its_column_is_named(monkeypatch):
-    monkeypatch.setattr(models, "META_KEYS", (*models.META_KEYS, "puzzle"))
+    monkeypatch.setattr(models, "META_KEYS", (*models.META_KEYS, "drill"))
 
-    with pytest.raises(ImproperlyConfigured, match="puzzle"):
+    with pytest.raises(ImproperlyConfigured, match="drill"):
         models.check_meta_columns()
+
+
+def test_the_server_judges_a_goal_by_its_own_replay(guest, socket, game):
+    socket.open(game, "AS-F", meta={"goal": {"hidden": 18, "moves": 4}, "met": True}, **WORKED)
+    verdicts = [guest.stored(game)["met"]]
+    for at, entry in enumerate(["KS-1", "QH-1", "JC-1", "U", "JC-1", "D"], 1):
+        socket.append(game, at, entry)
+        verdicts.append(guest.stored(game)["met"])
+
+    assert verdicts == [False, False, False, True, False, True, False]
+
+
+@pytest.mark.parametrize(
+    "goal", [{}, [], {"home": "AS"}, {"home": ["1S"]}, {"hidden": 22}, {"moves": True}, {"a": 1}]
+)
+def test_a_bad_goal_is_refused(socket, game, goal):
+    assert socket.open(game, "D", meta={"goal": goal})["code"] == "malformed"

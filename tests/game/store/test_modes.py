@@ -11,6 +11,8 @@ VALUES = {
     "imported": [None, True],
     "daily": [None, "2026-03-14"],
     "challenge": [None, "code"],
+    "puzzle": [None, True],
+    "day_goal": [None, "2026-03-14"],
     "source": ["", "link"],
 }
 
