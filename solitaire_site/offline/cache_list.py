@@ -73,6 +73,8 @@ def current_cache_list() -> CacheList:
 @cache
 def _cache_list(language: str) -> CacheList:
     pages = [reverse(name) for name in OFFLINE_PAGES]
+    if settings.HOST.is_given:
+        pages.append(reverse("contact"))
     # Pages name the static folder by its hash, so their text covers every file too. The policy
     # counts because a cached page keeps the headers that it came with.
     digest = hashlib.sha256(repr(settings.CONTENT_SECURITY_POLICY).encode())

@@ -10,11 +10,13 @@ translated = [
         for mode, route in TABLES.items()
     ),
     *(path(f"{name}/", views.text_page, {"name": name}, name=name) for name in TEXT_PAGES),
+    path("contact/", views.contact, name="contact"),
     path("c/", views.challenge_table, name="challenges"),
     path("c/<slug:code>/", views.challenge_table, name="challenge"),
 ]
 
 urlpatterns = [
+    path("api/notices", views.notices),
     path("sitemap.xml", views.sitemap, name="sitemap"),
     path("robots.txt", views.robots),
     path("favicon.ico", views.favicon),

@@ -1,9 +1,12 @@
 import json
 
-from django.http import HttpRequest, HttpResponse
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils import timezone, translation
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game import limits
@@ -11,6 +14,7 @@ from game.challenges.expiry import live_challenge
 from game.players.pruning import IDLE_DAYS
 from game.rules import score
 from solitaire_site.languages.table import LANGUAGES
+from solitaire_site.models import Notice
 from solitaire_site.pages.address import alternates, public_origin
 from solitaire_site.pages.public import PUBLIC_PAGES
 
@@ -19,6 +23,22 @@ from solitaire_site.pages.public import PUBLIC_PAGES
 def text_page(request: HttpRequest, name: str) -> HttpResponse:
     facts = {"points": score, "idle_days": IDLE_DAYS, "limits": limits}
     return render(request, f"pages/{name}.html", facts)
+
+
+@require_safe
+def contact(request: HttpRequest) -> HttpResponse:
+    if not settings.HOST.is_given:
+        raise Http404
+    return render(request, "pages/contact.html")
+
+
+@require_safe
+@never_cache
+def notices(request: HttpRequest) -> JsonResponse:
+    today, language = timezone.localdate(), translation.get_language()
+    current = Notice.objects.filter(date__lte=today, until__gte=today)
+    rows = [{"id": each.id, "date": each.date, **each.words_in(language)} for each in current]
+    return JsonResponse({"notices": rows})
 
 
 @require_safe

@@ -12,6 +12,7 @@ from game.limits import Limits
 from solitaire_site.languages import table as _languages
 from solitaire_site.settings import parsers, state, stores
 from solitaire_site.settings.environment import read, refuse_misspelt_names
+from solitaire_site.settings.host import read_host
 from solitaire_site.source import SOURCE_DIR
 
 DEBUG = read("SOLITAIRE_DEBUG", parsers.boolean, False)
@@ -80,6 +81,8 @@ LIMITS = Limits(
     }
 )
 DATA_UPLOAD_MAX_MEMORY_SIZE = LIMITS.upload_bytes
+
+HOST = read_host()
 
 # Mail
 

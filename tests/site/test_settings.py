@@ -50,6 +50,9 @@ def load(monkeypatch, tmp_path):
         ("SOLITAIRE_PLAYER_SOCKETS", "0"),
         ("SOLITAIRE_PLAYER_SOCKET", "5"),
         ("SOLITAIRE_LOG_LEVEL", "loud"),
+        ("SOLITAIRE_CONTACT", "javascript:alert(1)"),
+        ("SOLITAIRE_IMPRINT", "imprint.txt"),
+        ("SOLITAIRE_TERMS", "/no/such/file"),
         ("SOLITAIRE_EMAIL_FROM", "nobody"),
         ("DATABASE_URL", "mysql://me:hunter2@localhost/cards"),
         ("DATABASE_URL", "postgres://me:hunter2@localhost:port/cards"),
@@ -120,7 +123,13 @@ def test_two_urls_switch_to_postgresql_and_redis(load):
 def test_the_deployment_check_is_clean_for_https(tmp_path):
     arguments = ("manage.py", "check", "--deploy", "--fail-level", "WARNING")
 
-    result = run_python(tmp_path, *arguments, SOLITAIRE_URL="https://cards.example.org")
+    host = {
+        "SOLITAIRE_OPERATOR": "The card club",
+        "SOLITAIRE_CONTACT": "club@example.org",
+        "SOLITAIRE_TERMS": "https://example.org/terms",
+    }
+
+    result = run_python(tmp_path, *arguments, SOLITAIRE_URL="https://cards.example.org", **host)
 
     assert (result.returncode, result.stderr) == (0, "")
 

@@ -1,10 +1,12 @@
 from django import template
+from django.conf import settings
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 
 from solitaire_site.pages.address import public_origin
 from solitaire_site.pages.pictures import lay_out_picture
+from solitaire_site.settings.host import Host
 
 register = template.Library()
 
@@ -31,6 +33,12 @@ def picture(content: str, *rows: str) -> str:
 @register.simple_tag
 def public_static(request: HttpRequest, name: str) -> str:
     return public_origin(request) + static(name)
+
+
+@register.simple_tag
+def site_host() -> Host:
+    """A tag, since error pages have no context."""
+    return settings.HOST
 
 
 @register.filter

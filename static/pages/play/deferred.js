@@ -14,6 +14,7 @@ import { showResults } from "./ending/game-over.js";
 import { showDailyLink } from "./frame/daily-link.js";
 import { offerNewDaily } from "./frame/daily-rollover.js";
 import { languageList, offerLanguage } from "./frame/languages.js";
+import { showSiteNotices } from "./frame/site-notice.js";
 import { playSounds } from "./frame/sound.js";
 import { showTitle } from "./frame/title.js";
 import { GameHistory } from "./game/game-history.js";
@@ -58,6 +59,7 @@ export async function addDeferred(session, table, messages, guidance, run) {
   clickBesideThumb();
   registerOffline();
   offerLanguage(session, messages);
+  showSiteNotices(session, messages);
   const challenges = await challengeCommands(session, messages);
   document.body.classList.add("complete");
   return {

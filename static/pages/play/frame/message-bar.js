@@ -5,7 +5,7 @@ import { gettext } from "../../../text/catalogue.js";
 /** @typedef {{text: string, actions?: Action[], tone?: "banner" | "working" | "offer", lang?: string, link?: string[]}} Message */
 
 /** The first layer with a message is the one shown. */
-const LAYERS = /** @type {const} */ (["help", "notice", "finish", "language", "outlook"]);
+const LAYERS = /** @type {const} */ (["help", "notice", "finish", "language", "outlook", "site"]);
 const LONG_TEXT = 36;
 const READING_MS = 12_000;
 
@@ -53,6 +53,11 @@ export class MessageBar {
   withdraw(...labels) {
     if (labels.includes(String(this.#messages.notice?.actions?.[0]?.label)))
       this.set("notice", null);
+  }
+
+  /** @param {(typeof LAYERS)[number]} layer */
+  isShowing(layer) {
+    return LAYERS.find((name) => this.#messages[name]) === layer;
   }
 
   dropReadNotice() {
