@@ -131,11 +131,20 @@ class Game(models.Model):
             models.Index(fields=["uuid"], condition=models.Q(won=True), name="game_wins_by_id"),
             *(
                 models.Index(
-                    fields=[task, "draw", "deal", "player", "met"],
+                    fields=[task, "draw", "deal", "player", "met", "imported"],
                     condition=models.Q((f"{task}__isnull", False)),
                     name=f"game_{task}_tries",
                 )
                 for task in ("day_goal", "day_puzzle")
+            ),
+            # The status page counts from these alone. An ordinary move changes neither.
+            models.Index(
+                fields=["started_on", "player", "won", "from_link", "imported"], name="game_by_day"
+            ),
+            models.Index(
+                fields=["daily", "draw", "player", "won", "imported"],
+                condition=models.Q(daily__isnull=False),
+                name="game_by_daily",
             ),
         ]
 

@@ -1,5 +1,3 @@
-from typing import Any
-
 from django import forms
 from django.contrib import admin
 from django.db import models
@@ -12,7 +10,7 @@ from solitaire_site.models import Notice
 @admin.register(Notice)
 class NoticeAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     form = translated_form(Notice)
-    formfield_overrides: Any = {
+    formfield_overrides = {
         models.CharField: {"widget": forms.TextInput({"class": "vLargeTextField", "dir": "auto"})}
     }
     fieldsets = [(None, {"fields": ["text", "date", "until"]}), translations_fieldset(Notice)]

@@ -2,7 +2,9 @@
 
 import time
 from datetime import timedelta
+from pathlib import Path
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -14,6 +16,11 @@ IDLE_DAYS = 500
 _GUESTS_AT_ONCE = 20
 _PAUSE_SECONDS = 0.1
 """The longest that a writer waiting for SQLite's lock sleeps between tries."""
+
+
+def prune_stamp() -> Path:
+    """Its time is that of the last `prune`."""
+    return Path(settings.DATA_DIR, "last-prune")
 
 
 def idle_guests(days: int) -> QuerySet[Player]:

@@ -21,7 +21,7 @@ _LOOK_EVERY = 3600
 _DUE_AFTER = 24 * 3600 - _LOOK_EVERY // 2
 
 
-def _stamp() -> Path:
+def upkeep_stamp() -> Path:
     """Its time is that of the last upkeep."""
     return settings.DATA_DIR / "last-upkeep"
 
@@ -33,8 +33,8 @@ def _is_old(path: Path) -> bool:
 
 def excuse_an_empty_site() -> None:
     """Its first upkeep comes after a day. A site with players has its first at once."""
-    if not _stamp().exists() and not Player.objects.exists():
-        _stamp().touch()
+    if not upkeep_stamp().exists() and not Player.objects.exists():
+        upkeep_stamp().touch()
 
 
 def _run(*command: object) -> None:
@@ -47,26 +47,36 @@ def _run(*command: object) -> None:
         raise CommandError(f"`{command[0]}` exited with status {status}")
 
 
+def room_for_a_backup() -> int:
+    """The free bytes without which the daily backup waits."""
+    sizes = [0]
+    with suppress(OSError):
+        sizes += (each.stat().st_size for each in settings.BACKUP_DIR.glob("*.sqlite3"))
+    return 2 * max(sizes)
+
+
 def _keep_up() -> None:
     """A failure stops the rest, so nothing is removed without a backup."""
     folder = settings.BACKUP_DIR
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     for abandoned in filter(_is_old, folder.glob(".draft-*")):
         shutil.rmtree(abandoned)
-    largest = max((each.stat().st_size for each in folder.glob("*.sqlite3")), default=0)
-    if shutil.disk_usage(folder).free < 2 * largest:
+    if shutil.disk_usage(folder).free < room_for_a_backup():
         raise CommandError(f"another backup in {folder} could fill its disk")
     _run("backup", folder, "--keep", settings.BACKUPS_KEPT)
     _run("prune")
     _run("clearsessions")
-    _stamp().touch()
+    upkeep_stamp().touch()
 
 
 def keep_up_if_due() -> None:
     """Of the processes that share a data folder, one does it."""
-    with suppress(CommandError), closing(take_lock(_stamp(), "BEGIN EXCLUSIVE", "it is under way")):
+    with (
+        suppress(CommandError),
+        closing(take_lock(upkeep_stamp(), "BEGIN EXCLUSIVE", "it is under way")),
+    ):
         try:
-            if _is_old(_stamp()):
+            if _is_old(upkeep_stamp()):
                 _keep_up()
         except (CommandError, OSError) as error:
             logger.error("The daily upkeep failed, and is tried again in an hour: %s", error)

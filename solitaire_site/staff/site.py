@@ -5,19 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path, reverse
 
-from game.live import metrics
-
 STATUS_TITLE = "Server status"
-REFUSALS = {
-    "illegal-move": "A move broke the rules",
-    "malformed": "A message could not be understood",
-    "too-long": "A game or a message was over its size limit",
-    "gap": "Moves came out of order, and the page was asked to send its game again",
-    "wrong-player": "A page sent moves for a player who was no longer signed in there",
-    "too-fast": "A player sent too much at once, and was asked to wait",
-    "unavailable": "The database was locked, full or away, so moves stayed on the device",
-    "too-many-sockets": "A player or an address had too many connections open",
-}
 
 
 class StaffSite(admin.AdminSite):
@@ -51,7 +39,7 @@ class StaffSite(admin.AdminSite):
         return apps
 
     def status(self, request: HttpRequest) -> HttpResponse:
-        summary = metrics.summary()
-        refusals = [(REFUSALS.get(code, ""), code, n) for code, n in summary.refusals.items()]
-        context = {"title": STATUS_TITLE, "summary": summary, "refusals": refusals}
+        from solitaire_site.staff.status import status_context
+
+        context = {"title": STATUS_TITLE, **status_context()}
         return TemplateResponse(request, "admin/status.html", self.each_context(request) | context)

@@ -5,6 +5,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from solitaire_site.staff.status import StatusCollector
+
 
 @require_safe
 @never_cache
@@ -17,4 +19,4 @@ def prometheus(request: HttpRequest) -> HttpResponse:
     if not constant_time_compare(offered, f"Bearer {settings.METRICS_TOKEN}"):
         text = "Send the header Authorization: Bearer <SOLITAIRE_METRICS_TOKEN>.\n"
         return HttpResponse(text, "text/plain", status=401, headers={"WWW-Authenticate": "Bearer"})
-    return HttpResponse(generate_latest(), CONTENT_TYPE_LATEST)
+    return HttpResponse(generate_latest() + generate_latest(StatusCollector()), CONTENT_TYPE_LATEST)

@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandError
 from game.challenges.expiry import idle_groups, remove_idle_groups
 from game.limits import CHALLENGE_IDLE_DAYS
 from game.models import Game
-from game.players.pruning import IDLE_DAYS, idle_guests, remove_guests
+from game.players.pruning import IDLE_DAYS, idle_guests, prune_stamp, remove_guests
 
 _MOST_DAYS = 36_500
 
@@ -42,3 +42,5 @@ class Command(BaseCommand):
             self.stdout.write(
                 f"Challenges idle for over {CHALLENGE_IDLE_DAYS} days. {outcome}: {challenges:,}."
             )
+        if not dry_run:
+            prune_stamp().touch()
