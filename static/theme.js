@@ -33,7 +33,8 @@
     });
     // These move things around the table, which would shift if they waited for the game.
     // The tools stay under the same thumb on a page that is mirrored already.
-    root.classList.toggle("left-hand", (chosen.leftHanded === true) !== (root.dir === "rtl"));
+    var isLeft = chosen["leftTools" in chosen ? "leftTools" : "leftHanded"] === true;
+    root.classList.toggle("left-hand", isLeft !== (root.dir === "rtl"));
     root.classList.toggle("no-clock", chosen.hideClock === true);
   }
 

@@ -19,7 +19,9 @@ export const CHOICES = {
   scheme: ["auto", "light", "dark"],
   table: ["ink", "wine", "slate", "walnut", "green"],
   back: ["ruby", "sapphire", "plum", "amber"],
+  /** The stock is on the left. */
   leftHanded: OFF_OR_ON,
+  leftTools: OFF_OR_ON,
   lowStock: OFF_OR_ON,
   largePrint: OFF_OR_ON,
   fourColour: OFF_OR_ON,
@@ -32,7 +34,7 @@ export const CHOICES = {
   stockNudge: ON_OR_OFF,
   shortcuts: ON_OR_OFF,
   vegasTotal: OFF_OR_ON,
-  /** Whether one-tap moves have been offered, which happens once. */
+  /** Whether the classic table, or before it one-tap moves, has been offered, which happens once. */
   oneTapOffered: OFF_OR_ON,
 };
 
@@ -42,6 +44,7 @@ export const CHOICES = {
 export function preferences() {
   const stored = readPreferences();
   if (stored.vegas) stored.scoring = "vegas";
+  stored.leftTools ??= stored.leftHanded;
   const known = Object.entries(CHOICES).map(([key, values]) => [
     key,
     values.find((value) => value === stored[key]) ?? values[0],
@@ -70,6 +73,8 @@ export function watchPreferences(watcher) {
  */
 export function choose({ scoring, ...changes }) {
   const vegas = paysDollars({ scoring });
+  // The tools used to follow the stock, and do for those who have chosen neither since.
+  if ("leftHanded" in changes) changes.leftTools ??= preferences().leftTools;
   writePreferences({ ...changes, ...(scoring && (vegas ? { vegas } : { vegas, scoring })) });
   notify();
 }

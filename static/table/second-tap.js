@@ -15,12 +15,13 @@ addEventListener("pointerdown", (event) => (pressedAt = event.timeStamp), true);
  * for a different target. Cards and buttons share this, since each can uncover the other.
  * @param {MouseEvent} event The tap's `pointerup` or `click`.
  * @param {unknown} target Any value that stays the same while repeated taps should count.
+ * @param {number} [withinMs] Longer, where more has come up than can be taken in so soon.
  */
-export function isStrayTap(event, target) {
+export function isStrayTap(event, target, withinMs = QUICK_MS) {
   const isStray =
     last !== null &&
     target !== last.target &&
-    pressedAt - last.event.timeStamp < QUICK_MS &&
+    pressedAt - last.event.timeStamp < withinMs &&
     Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) < NEAR_PX;
   if (!isStray) last = { event, target };
   return isStray;

@@ -24,15 +24,20 @@ export const daysText = (count) => ngettext("%(count)s day", "%(count)s days", c
 /** @type {(draw: number) => string} */
 export const drawName = (draw) => gettext("Turn %(draw)s", { draw });
 
-/** A limit with no name of its own goes by its number. @param {number | null} redeals */
-export function redealsName(redeals) {
-  if (redeals === null) return pgettext("redeal limit", "Relaxed");
-  if (redeals === 3) return pgettext("redeal limit", "Classic");
-  if (redeals === 1) return pgettext("redeal limit", "Challenge");
-  return ngettext("%(count)s redeal", "%(count)s redeals", redeals);
-}
+/** @type {(redeals: number | null) => string} */
+export const redealsName = (redeals) =>
+  redeals === null
+    ? gettext("unlimited redeals")
+    : ngettext("%(count)s redeal", "%(count)s redeals", redeals);
 
-/** "Turn 3, Classic" or "Turn 1, Vegas". @type {(settings: Settings & {meta?: Dealt["meta"]}) => string} */
+/** @type {Record<string, string>} */
+export const GRADE_NAMES = {
+  easy: pgettext("difficulty", "Easy"),
+  medium: pgettext("difficulty", "Medium"),
+  hard: pgettext("difficulty", "Hard"),
+};
+
+/** "Turn 3, 1 redeal" or "Turn 1, Vegas". @type {(settings: Settings & {meta?: Dealt["meta"]}) => string} */
 export const settingsName = ({ draw, redeals, meta }) =>
   paysDollars(meta)
     ? gettext("Turn %(draw)s, Vegas", { draw })

@@ -30,6 +30,11 @@ _POINT_IN_VIEW = """([element]) => {
   return element.contains(document.elementFromPoint(...point)) ? point : null;
 }"""
 
+_POINT_AND_PANEL = f"""(all) => [
+  ({_POINT_IN_VIEW})(all),
+  document.querySelector("dialog[open]")?.id ?? (all[0] ? null : "yet to open"),
+]"""
+
 _fingers = WeakKeyDictionary()
 
 
@@ -118,6 +123,12 @@ def press(page, *names):
         button(page, name).click()
 
 
+def press_under_more(page, *names):
+    """Presses buttons that the open panel keeps folded."""
+    page.click("dialog[open] details:not([open]) summary")
+    press(page, *names)
+
+
 def expect_message(page, text):
     expect(page.locator("#strip")).to_contain_text(text)
 
@@ -165,8 +176,9 @@ def unhurried(press):
     """Makes a locator's click, tap or check wait until the page would count it."""
 
     def press_in_time(locator, **options):
-        point = locator.evaluate_all(_POINT_IN_VIEW)
-        finger(locator.page).tap(point, repr(locator), partial(press, locator, **options))
+        point, panel = locator.evaluate_all(_POINT_AND_PANEL)
+        touch = partial(press, locator, **options)
+        finger(locator.page).tap(point, repr(locator), touch, panel=panel)
 
     return press_in_time
 

@@ -119,7 +119,8 @@ class Device:
         point = self.point(selector, name)
         actions = ActionBuilder(self.driver, duration=0)
         actions.pointer_action.move_to_location(*point).click()
-        self._finger.tap(point, (selector, name), actions.perform)
+        panel = self.evaluate("() => document.querySelector('dialog[open]')?.id")
+        self._finger.tap(point, (selector, name), actions.perform, panel=panel)
 
     def press(self, name):
         """Taps a button by its name."""

@@ -24,7 +24,7 @@ def test_back_closes_a_panel_and_then_leaves_and_a_vegas_game_is_ended(device):
     device.press("New deal")
     device.tap("#deal-panel summary")
     device.tap("#for-checked label")
-    device.wait_text("#deal-panel summary", "won without peeking")
+    device.wait_text("#deal-panel summary", "that the coach won")
     device.press("Deal")
     device.wait_element(f'#table:not([data-deal="{daily}"])')
     device.wait_for(AT_THE_TABLE)

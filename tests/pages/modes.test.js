@@ -46,7 +46,7 @@ test("a deal is called a pure shuffle only if it is known to be one", async () =
     const dealt = game("", { meta: { source } });
     return modeOfGame(dealt).origin(dealt);
   });
-  assert.deepEqual(await Promise.all(origins), ["Checked", "Pure shuffle", ""]);
+  assert.deepEqual(await Promise.all(origins), ["Winnable", "Pure shuffle", ""]);
 });
 
 test("the menu lists games under way and challenges not begun, but no game that was left", () => {

@@ -50,7 +50,7 @@ test("a daily's result names no card, move or game", () => {
     resultText(won, 5, "https://cards.example"),
     [
       "Daily solitaire, 1 March 2026",
-      "Turn 1, Relaxed",
+      "Turn 1, unlimited redeals",
       "Won in 4:12, 131 moves, 1 hint",
       "5 days in a row",
       "https://cards.example/daily/?date=2026-03-01",

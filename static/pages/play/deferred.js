@@ -23,6 +23,7 @@ import { Hints } from "./help/hints.js";
 import { KnownLines } from "./help/known-lines.js";
 import { playSafeMoves } from "./help/safe-moves.js";
 import { thinkAhead } from "./help/think-ahead.js";
+import { offerClassicTable } from "./panels/classic-table.js";
 import { keysPanel } from "./panels/keys.js";
 import { menuPanel } from "./panels/menu.js";
 import { preparePanels } from "./panels/panel.js";
@@ -60,6 +61,7 @@ export async function addDeferred(session, table, messages, guidance, run) {
   registerOffline();
   offerLanguage(session, messages);
   showSiteNotices(session, messages);
+  offerClassicTable(session, messages);
   const challenges = await challengeCommands(session, messages);
   document.body.classList.add("complete");
   return {
@@ -74,7 +76,7 @@ export async function addDeferred(session, table, messages, guidance, run) {
       ask(text, gettext("End this game"), () => session.end());
     },
     replay: () => newDeal.replay(),
-    settings: settingsPanel(),
+    settings: settingsPanel(table.board),
     keys: keysPanel(),
     menu: menuPanel(session, history, languageList(session, messages)),
   };

@@ -99,7 +99,7 @@ def test_a_won_daily_becomes_the_entry_and_shares_without_spoilers(page):
     player.visit(page, f"/?game={game['id']}")
     player.play(page, last)
 
-    press(page, "Share result")
+    player.press_under_more(page, "Share result")
     assert page.evaluate("shared[0].text").splitlines()[-1].count("/daily/?date=")
     press(page, "Challenge a friend")
     page.fill("#invite-name", "Ann")

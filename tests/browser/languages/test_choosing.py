@@ -159,7 +159,7 @@ def test_arabic_mirrors_the_page_but_not_the_table_and_no_language_opens_under_m
         page.goto(link, referer=site.url)
         wait_deferred(page)
         for left_handed in (False, True):
-            player.choose(page, leftHanded=left_handed)
+            player.choose(page, leftHanded=left_handed, leftTools=left_handed)
             cards = page.locator("#table :is(.pile, .card)").evaluate_all(
                 "(all) => all.map((each) => each.getBoundingClientRect().x)"
             )

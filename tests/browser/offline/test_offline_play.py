@@ -80,16 +80,16 @@ def test_a_game_is_played_hinted_counted_and_reviewed_and_stored_when_the_site_r
 
 def test_every_kind_of_deal_is_dealt_and_the_text_pages_open(offline):
     about = offline.locator("#about")
-    for choices in [("Turn 3", "Checked deals"), ("Turn 1", "Hard")]:
+    for choices in [("Turn 3", "Winnable"), ("Turn 1", "Hard")]:
         deal_with(offline, *choices)
-        expect(about).to_contain_text("Checked")
+        expect(about).to_contain_text("Winnable")
     switch_on(offline)
     deal_with(offline)
     assert is_won_by_the_coach(offline)
     visit(offline, "/turn-3/")
     assert (data(offline, "draw"), is_won_by_the_coach(offline)) == ("3", True)
     deal_with(offline, "Pure shuffle")
-    expect(about).not_to_contain_text("Checked")
+    expect(about).not_to_contain_text("Winnable")
 
     tomorrow = date.fromisoformat(offline.evaluate("new Date().toLocaleDateString('sv')"))
     tomorrow += timedelta(days=1)

@@ -41,8 +41,8 @@ def test_accounts_opt_in_everyone_reads_the_board_and_a_hidden_player_is_told(ne
 
     open_board(guest)
     cells = guest.locator("#board-entries tbody tr > *")
-    hinted = ["2", f"{MARKUP_NAME} Relaxed · with hints", str(steps), "4:00"]
-    expect(cells).to_have_text(["1", "ann Relaxed", str(steps + 2), "1:01", *hinted])
+    hinted = ["2", f"{MARKUP_NAME} unlimited redeals · with hints", str(steps), "4:00"]
+    expect(cells).to_have_text(["1", "ann unlimited redeals", str(steps + 2), "1:01", *hinted])
     expect(guest.get_by_text("Times come from the player’s device")).to_be_visible()
     expect(guest.get_by_role("checkbox")).to_be_hidden()
     assert fits_width(guest)

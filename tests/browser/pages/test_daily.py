@@ -77,6 +77,7 @@ def test_a_daily_started_at_2358_and_won_at_0003_credits_its_own_date(new_page):
     assert (data(page, "game"), cards_on_table(page)) == (game, cards)
     finish(page, daily("2026-03-14"))
 
+    page.click("#result-panel summary")
     button(page, "Copy result").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
     result = page.evaluate("navigator.clipboard.readText()").splitlines()

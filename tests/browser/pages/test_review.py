@@ -184,7 +184,7 @@ def test_a_share_link_opens_for_anyone_and_holds_nothing_of_its_player(new_page)
     expect(stranger).to_have_url(link)
     button(stranger, "End").click()
     assert face_up(stranger) == face_up(page)
-    expect_fields(stranger, "#review", facts="Deal 38398589 · Turn 1, Relaxed")
+    expect_fields(stranger, "#review", facts="Deal 38398589 · Turn 1, unlimited redeals")
 
 
 def test_a_log_of_20000_entries_is_reviewed_and_shared(new_page):

@@ -35,6 +35,7 @@ def test_a_replay_is_a_second_game_an_untouched_deal_is_none_and_an_open_page_fo
     expect_fields(page, "#figures", played=1, won=1, share="100%")
     expect(page.get_by_text("No games yet")).to_be_hidden()
 
+    table.click("#result-panel summary")
     table.get_by_role("dialog").get_by_role("button", name="Replay this deal").click()
     expect_data(table, "moves", 0)
     untouched = data(table, "game")
@@ -81,7 +82,7 @@ def test_each_setting_shows_its_own_figures_and_history(page):
     expect_fields(page, "#figures", fewest_moves=moves, best_score=score + 100 + 150)
     expect(page.locator("#history li")).to_have_count(1)
 
-    page.get_by_label("Show").select_option(label="Turn 1, Relaxed")
+    page.get_by_label("Show").select_option(label="Turn 1, unlimited redeals")
     expect_fields(page, "#figures", played=1, won=0, best_ms="–")
 
 

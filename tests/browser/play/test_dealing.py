@@ -19,7 +19,7 @@ def unfold(panel):
 
 def deal_with(page, *options):
     game = data(page, "game")
-    panel = unfold(open_panel(page))
+    panel = open_panel(page)
     for option in options:
         panel.get_by_role("radio", name=option).check()
     button(page, "Deal").click()
@@ -49,9 +49,11 @@ def test_the_sheet_fits_remembers_its_choices_and_deals_by_them(new_page):
     assert page.locator("dialog[open]").count() == 0
 
     panel = open_panel(page)
-    assert ticked(panel) == ["Turn 1", "Relaxed unlimited", "Standard", "Checked deals", "Any"]
+    assert ticked(panel) == ["Turn 1", "Unlimited Relaxed", "Standard", "Winnable", "Any"]
     switches = panel.locator("fieldset:visible")
-    expect(switches.locator("legend")).to_have_text(["Draw", "Redeals", "Scoring", "Source"])
+    expect(switches.locator("legend")).to_have_text(
+        ["Draw", "Redeals", "Scoring", "Kind of deal", "Difficulty"]
+    )
     for part in (*switches.all(), panel.locator("summary"), button(page, "Deal")):
         expect(part).to_be_in_viewport(ratio=0.99)
     for option in ("Turn 3", "Classic", "Pure shuffle", "Off"):
@@ -64,9 +66,9 @@ def test_the_sheet_fits_remembers_its_choices_and_deals_by_them(new_page):
     assert (data(page, "draw"), data(page, "redeals"), data(page, "score")) == ("3", "3", "")
     expect(page.locator("#about")).to_contain_text("Pure shuffle")
 
-    deal_with(page, "Checked deals", "Hard")
+    deal_with(page, "Winnable", "Hard")
     assert int(data(page, "deal")) in {p.deal for p in shipped_proofs(3) if p.difficulty == "hard"}
-    expect(open_panel(page).locator("summary")).to_have_text("More options (Hard)")
+    expect(open_panel(page)).to_contain_text("These choices start with the next deal.")
 
     number = unfold(panel).get_by_label("Open a deal by its number")
     number.fill("12x")
@@ -83,10 +85,10 @@ def test_a_deal_is_called_checked_only_when_a_line_is_known_for_its_settings(pag
     about = page.locator("#about")
 
     player.open_deal(page, deal, 1)
-    expect(about).to_contain_text("Checked")
+    expect(about).to_contain_text("Winnable")
     player.open_deal(page, deal, 3)
     player.wait_deferred(page)
-    expect(about).not_to_contain_text("Checked")
+    expect(about).not_to_contain_text("Winnable")
 
     page.route("**/api/pool{,/sample}", lambda route: route.abort())
     player.visit(page)

@@ -28,7 +28,7 @@ def hint(page):
 def test_nothing_but_hints_wins_a_checked_deal_with_no_position_repeated(page):
     player.set_preferences(page, draw=3, safeMoves=True)
     player.visit(page)
-    expect(page.locator("#about")).to_contain_text("Checked")
+    expect(page.locator("#about")).to_contain_text("Winnable")
 
     assert player.follow_hints(page)
 

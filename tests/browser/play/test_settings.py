@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser import clock, player
@@ -11,7 +13,7 @@ def switch_on(page, *labels):
     button(page, "Menu").click()
     button(page, "Settings").click()
     for label in labels:
-        page.get_by_role("dialog", name="Settings").get_by_label(label).check()
+        page.get_by_role("dialog", name="Settings").get_by_label(re.compile(f"^{label}")).check()
     button(page, "Close").click()
 
 
@@ -42,6 +44,38 @@ def test_the_look_changes_at_once_and_is_remembered_and_nonsense_leaves_the_defa
     expect(table.locator("#time")).to_be_hidden()
 
 
+def test_the_classic_table_is_offered_once_and_gives_back_what_the_player_had(page):
+    def has_stock_on_left():
+        return player.pile_point(page, "stock") < player.pile_point(page, "waste")
+
+    player.set_preferences(page, table="wine")
+    player.open_deal(page, OPENING["deal"])
+    player.wait_deferred(page)
+    tools = page.locator(".tools").bounding_box()
+    play(page, OPENING["log"])
+    assert button(page, "Try it").count() == 0
+    play(page, "D")
+    player.press(page, "Try it", "Menu", "Settings")
+
+    assert has_stock_on_left()
+    assert page.locator(".tools").bounding_box() == tools
+    panel = page.get_by_role("dialog", name="Settings")
+    for name, value in [("classic", "true"), ("table", "green"), ("oneTap", "true")]:
+        expect(panel.locator(f'[name="{name}"][value="{value}"]')).to_be_checked()
+    expect(panel.get_by_label("Card sounds")).to_be_checked()
+    panel.get_by_label("Classic table").click()
+    expect(panel.get_by_label("Wine")).to_be_checked()
+    assert not has_stock_on_left()
+    player.resize(page, 844, 390)
+    expect(panel).to_contain_text("No effect now")
+
+    player.press(page, "Close")
+    player.reload(page)
+    player.wait_deferred(page)
+    play(page, "D D D D D D")
+    assert button(page, "Try it").count() == 0
+
+
 def test_sound_one_tap_moves_and_sending_safe_cards_home_are_off_until_asked_for(page):
     page.clock.install()
     player.open_deal(page, OPENING["deal"])
@@ -54,7 +88,7 @@ def test_sound_one_tap_moves_and_sending_safe_cards_home_are_off_until_asked_for
     play(page, "AS-F")
     assert page.evaluate("tones") == 0
 
-    switch_on(page, "Soft sound", "One-tap moves")
+    switch_on(page, "Card sounds", "One-tap moves")
     for name in ("3D", "KS"):
         player.tap(page, name)
     assert (player.stored_game(page)["log"], page.evaluate("tones")) == ("AS-F KS-1", 1)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser import player
 from tests.browser.player import OPENING, PHONE, WIN, button, data, play
 
-PAST_THE_GUARD_MS = 450
+PAST_THE_GUARD_MS = 950
 
 
 def tap_twice(page, target, pause=0.15):
@@ -42,7 +42,7 @@ def test_a_double_tap_acts_once_except_on_undo_redo_and_the_stock(new_page):
         tap_twice(phone, target)
         assert data(phone, "moves") == str(moves)
     for name in ("New deal", "Menu"):
-        tap_twice(phone, button(phone, name))
+        tap_twice(phone, button(phone, name), pause=0.7)
         assert (open_panels(phone), data(phone, "game"), phone.url) == ([name], game, address)
         phone.keyboard.press("Escape")
 
@@ -58,8 +58,8 @@ def test_a_double_tap_acts_once_except_on_undo_redo_and_the_stock(new_page):
     assert open_panels(phone) == []
 
     game = data(phone, "game")
-    tap_twice(phone, button(phone, "New deal"), pause=0.5)
-    expect(player.table(phone), "a slower tap counts").not_to_have_attribute("data-game", game)
+    tap_twice(phone, button(phone, "New deal"), pause=1.2)
+    assert (open_panels(phone), data(phone, "game")) == ([], game), "a far slower tap only closes"
     tap_twice(phone, button(phone, "Pause"))
     assert button(phone, "Resume").is_visible()
 

@@ -26,7 +26,7 @@ def test_vegas_has_its_own_pool_and_passes_and_leaves_other_games_alone(page):
 
     deal_vegas(page, draw=3)
     expect_data(page, "redeals", 2)
-    expect_text(page, "#about", "Checked")
+    expect_text(page, "#about", "Winnable")
     button(page, "New deal").click()
     expect_text(page, "#vegas-passes", "three")
     expect(page.locator('[name="redeals"][value="3"]')).to_be_hidden()
@@ -84,6 +84,7 @@ def test_the_running_total_agrees_on_two_devices_and_starts_afresh(new_page, pag
     expect_text(other, "#running-total", "−$99")
     expect_text(other, "#settings", "Turn 1, Vegas")
 
+    page.click("#result-panel summary")
     button(page, "Start afresh").dblclick()
     expect_text(other, "#running-total", "$0")
     button(page, "Bring back −$99").click()

@@ -89,19 +89,18 @@ def test_a_tap_on_the_rising_card_only_ends_the_cascade(new_page):
     play(page, last)
     page.wait_for_function("() => window.isHeld")
 
-    page.touchscreen.tap(*player.centre(button(page, "Replay this deal").bounding_box()))
+    page.touchscreen.tap(*player.centre(button(page, "Deal another").bounding_box()))
 
     result_card(page).evaluate("(card) => card.getAnimations()[0].finish()")
     expect(page.locator("#cascade")).to_have_count(0)
     assert (result_card(page).is_visible(), data(page, "outlook")) == (True, "won")
-    button(page, "Replay this deal").tap()
+    button(page, "Deal another").tap()
     player.expect_data(page, "moves", 0)
 
 
-def test_the_card_leads_with_a_first_win_and_offers_one_tap_moves_once(new_page):
+def test_the_card_leads_with_a_first_win_and_keeps_to_three_buttons(new_page):
     page = new_page(viewport={"width": 667, "height": 375})
     games = [nearly_won(WIN, leave=1, started_at=n, ms=90_000 - n * 20_000) for n in (1, 2)]
-    offer = page.get_by_label("Try one-tap moves")
 
     def win(game, last):
         keep_games(page, [game])
@@ -110,14 +109,14 @@ def test_the_card_leads_with_a_first_win_and_offers_one_tap_moves_once(new_page)
         return result_card(page).get_by_role("listitem")
 
     expect(win(*games[0])).to_have_text(["Your first win!"])
-    for part in (page.locator("#tally-total"), offer):
-        expect(part).to_be_in_viewport(ratio=0.99)
-    expect(result_card(page)).to_contain_text("A click plays the card at once")
+    expect(page.locator("#tally-total")).to_be_in_viewport(ratio=0.99)
+    in_view = result_card(page).locator(":is(.button, summary):visible")
+    expect(in_view).to_have_text(["More options", "Review", "Deal another"])
+    expect(result_card(page).locator(".primary")).to_be_focused()
     expect(win(*games[1])).to_have_text([re.compile("Your best time, by 0:"), "2 wins in a row"])
-    expect(offer).to_have_count(0)
 
 
-def test_with_scoring_off_no_score_is_shown_and_the_offer_switches_one_tap_moves_on(page):
+def test_with_scoring_off_no_score_is_shown(page):
     player.set_preferences(page, scoring="off")
     last = player.open_vector(page, WIN, leave=1)
 
@@ -131,10 +130,9 @@ def test_with_scoring_off_no_score_is_shown_and_the_offer_switches_one_tap_moves
     expect(result_card(page)).to_contain_text("Scoring is off for this game.")
     assert data(page, "score") == ""
 
-    page.get_by_label("Try one-tap moves").check()
     player.open_deal(page, OPENING["deal"])
-    player.tap(page, "AS")
-    player.expect_data(page, "moves", 1)
+    play(page, "AS-F")
+    player.wait_saved(page)
     page.goto("/statistics/")
     expect(page.get_by_text("Fewest moves")).to_be_visible()
     expect(page.get_by_text("Best score", exact=True)).to_be_hidden()

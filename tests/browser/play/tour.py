@@ -61,7 +61,12 @@ def playing(page, words):
     page.keyboard.press("Escape")
     player.play(page, OPENING["log"])
     yield "some moves"
-    _press(page, words, "Menu")
+    player.play(page, "D")
+    _expect_message(page, words("Try it"))
+    yield "the offer of the classic table"
+    _press(page, words, "Try it")
+    yield "the classic table"
+    _press(page, words, "OK", "Menu")
     yield "the menu"
     _press(page, words, "Close")
     _press(page, words, "Undo", "Redo", "Pause", "Resume", "Hint")
@@ -106,7 +111,8 @@ def panels(page, words):
 
 def winning(page, words):
     player.open_vector(page, WIN, leave=3)
-    _press(page, words, "Auto-finish", "Copy result")
+    _press(page, words, "Auto-finish")
+    player.press_under_more(page, words("Copy result"))
     expect(page.locator("#result-coach")).not_to_be_empty()
     yield "a win"
     page.clock.install(time=datetime(2026, 3, 14, 12, tzinfo=UTC))
@@ -114,7 +120,7 @@ def winning(page, words):
     keep_games(page, [game])
     player.visit(page, f"/?game={game['id']}")
     player.play(page, last)
-    _press(page, words, "Copy result")
+    player.press_under_more(page, words("Copy result"))
     yield "a daily win"
     _press(page, words, "Close")
     page.clock.fast_forward("24:00:00")
@@ -139,7 +145,7 @@ def vegas(page, words):
     page.check('#result-panel [name="vegasTotal"]')
     expect(page.locator("#result-panel .running-total [role=status]")).to_contain_text("99")
     expect(page.locator("#result-coach")).not_to_be_empty()
-    _press(page, words, "Start afresh", "Copy result")
+    player.press_under_more(page, words("Start afresh"), words("Copy result"))
     yield "a Vegas result"
 
 

@@ -8,7 +8,7 @@ from tests.browser.player import data
 from tests.browser.solver.page import load_coach
 from tests.pool.samples import shipped_proofs, single_pass_proofs
 
-SWITCH = "Won without peeking"
+SWITCH = "Only deals that the coach won"
 
 
 def switch_on(page):
@@ -37,7 +37,7 @@ def test_each_deal_is_one_that_the_pages_own_coach_wins_with_those_settings(page
     assert {deal for deal, _, _ in games} <= hard
     assert [game[1:] for game in games] == [(3, "unlimited"), (3, "2"), (1, "0")]
     panel = open_panel(page)
-    expect(panel.locator("summary")).to_have_text("More options (Hard, won without peeking)")
+    expect(panel.locator("summary")).to_have_text("More options (deals that the coach won)")
     panel.get_by_role("radio", name="Pure shuffle").check()
     expect(unfold(panel).get_by_role("checkbox", name=SWITCH)).to_be_disabled()
     expect(panel.locator("summary")).to_have_text("More options")
@@ -60,4 +60,4 @@ def test_the_player_is_told_what_could_not_be_had(page):
         deal_with(page, "Hard")
 
         player.expect_message(page, notice)
-        expect(page.locator("#about")).to_contain_text("Checked")
+        expect(page.locator("#about")).to_contain_text("Winnable")

@@ -31,7 +31,7 @@ def test_the_tallest_column_fits_every_screen_for_either_hand_and_its_last_card_
     player.open_vector(page, TALLEST)
 
     for is_left, size in product([False, True], SIZES):
-        player.choose(page, leftHanded=is_left, lowStock=is_left)
+        player.choose(page, leftHanded=is_left, leftTools=is_left, lowStock=is_left)
         player.resize(page, *size)
         parts = boxes(page, "[data-pile], .tools button, #pause, #strip")
         assert all(on_screen(box, size) for box in parts + boxes(page, ".face")), size

@@ -20,7 +20,7 @@ export const stylesLoaded = byId("friends")
 /** Keeps a right-to-left name from reordering the sentence around it. @param {string} name */
 export const isolated = (name) => `\u2068${name}\u2069`;
 
-/** By number, since one redeal limit is itself named Challenge. @param {Settings} rules */
+/** @param {Settings} rules */
 export function rulesText({ draw, redeals }) {
   const limit =
     redeals === null

@@ -24,7 +24,7 @@ export async function wonByCoach(rules, difficulty) {
   return {
     deal: await poolDeal(rules.draw, difficulty, rules.redeals),
     notice: gettext(
-      "No deal that the coach won could be had, so this is an ordinary checked deal.",
+      "No deal that the coach won could be had, so this is an ordinary winnable deal.",
     ),
   };
 }

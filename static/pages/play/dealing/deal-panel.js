@@ -4,21 +4,20 @@ import { copyText } from "../../../share/clipboard.js";
 import { preferences, watchPreferences } from "../../../store/preferences.js";
 import { gettext, pgettext } from "../../../text/catalogue.js";
 import { formatCount } from "../../../text/format.js";
-import { drawName, redealsName, settingsName } from "../../../text/games.js";
+import { drawName, GRADE_NAMES, settingsName } from "../../../text/games.js";
 import { formatLink, LinkError, parseDeal } from "../../../text/links.js";
 import { passesSentence } from "../../../text/vegas.js";
-import { box, button, mainButton, make } from "../panels/markup.js";
+import { box, button, fold, mainButton, make } from "../panels/markup.js";
 import { makePanel, openPanel } from "../panels/panel.js";
 import { Choice, named, toggle } from "../panels/switches.js";
 import { runningTotalControls } from "../vegas/total-controls.js";
 
-/** @import { Preferences } from "../../../store/preferences.js" */
 /** @import { NewDeal } from "./new-deal.js" */
 /** @import { RunningTotal } from "../vegas/running-total.js" */
 /** @import { Session } from "../game/session.js" */
 
 const SOURCES = {
-  checked: pgettext("a choice of deals", "Checked deals"),
+  checked: pgettext("a choice of deals", "Winnable"),
   shuffle: pgettext("a choice of deals", "Pure shuffle"),
   daily: gettext("Deal of the day"),
 };
@@ -27,12 +26,7 @@ const SCORINGS = {
   vegas: pgettext("scoring", "Vegas"),
   off: pgettext("scoring", "Off"),
 };
-const DIFFICULTIES = {
-  any: pgettext("difficulty", "Any"),
-  easy: pgettext("difficulty", "Easy"),
-  medium: pgettext("difficulty", "Medium"),
-  hard: pgettext("difficulty", "Hard"),
-};
+const DIFFICULTIES = { any: pgettext("difficulty", "Any"), ...GRADE_NAMES };
 const DAILY_PLANS = {
   start: gettext("Deal opens today’s deal, which is the same for everyone."),
   resume: gettext("Deal goes on with the game that you began on today’s deal."),
@@ -42,48 +36,37 @@ const DAILY_PLANS = {
 const NEVER_VEGAS = gettext("Dailies never use Vegas.");
 
 /** @type {(redeals: number | null) => [string, string]} */
-const redealsWords = (redeals) => [
-  redealsName(redeals),
-  redeals === null ? pgettext("redeals", "unlimited") : formatCount(redeals),
-];
-
-/**
- * What Deal will do with each source. The notes share one place, so choosing moves nothing.
- * @param {NewDeal} newDeal
- */
-function sourceNotes(newDeal) {
-  const notes = {
-    checked: make("p", {}, gettext("Checked deals can be won. Not every shuffle can.")),
-    shuffle: make(
-      "p",
-      {},
-      gettext("At turn 3, roughly one in five cannot be won, even with unlimited redeals."),
-    ),
-    daily: make("p", {}),
-  };
-  async function refresh() {
-    const { source, scoring } = preferences();
-    for (const [name, note] of Object.entries(notes)) note.className = name === source ? "on" : "";
-    if (source !== "daily") return;
-    const plan = DAILY_PLANS[await newDeal.dailyStep()];
-    setText(notes.daily, paysDollars({ scoring }) ? `${plan} ${NEVER_VEGAS}` : plan);
-  }
-  const element = make("div", { class: "note notes", role: "status" }, ...Object.values(notes));
-  return { element, refresh };
+function redealsWords(redeals) {
+  if (redeals === null) return [gettext("Unlimited"), pgettext("redeal limit", "Relaxed")];
+  const name =
+    redeals === 1 ? pgettext("redeal limit", "Strict") : pgettext("redeal limit", "Classic");
+  return [formatCount(redeals), name];
 }
 
 /**
- * A folded choice that shapes the next deal is not left out of sight.
- * @param {Preferences} chosen
+ * Where another choice settles this one, a sentence takes the place of its buttons, so nothing moves.
+ * @param {HTMLFieldSetElement} choice
+ * @param {string} id
+ * @returns {(text: string) => void} Shows a sentence, or with none the buttons.
  */
-function moreOptionsText({ source, difficulty, coachWon }) {
-  const isGraded = difficulty !== "any";
-  if (source !== "checked" || !(isGraded || coachWon)) return gettext("More options");
-  if (!isGraded) return gettext("More options (won without peeking)");
-  const values = { difficulty: named(DIFFICULTIES)(difficulty) };
-  return coachWon
-    ? gettext("More options (%(difficulty)s, won without peeking)", values)
-    : gettext("More options (%(difficulty)s)", values);
+function overruling(choice, id) {
+  const note = make("p", { id, class: "note", role: "status" });
+  choice.classList.add("with-note");
+  choice.append(note);
+  return (text) => {
+    choice.disabled = !!text;
+    setText(note, text);
+  };
+}
+
+/** What Deal will do with a kind of deal that has no difficulty to choose. @param {NewDeal} newDeal */
+async function sourceNote(newDeal) {
+  const plan = preferences().source === "daily" && DAILY_PLANS[await newDeal.dailyStep()];
+  const { source, scoring } = preferences();
+  if (source === "shuffle")
+    return gettext("At turn 3, roughly one in five cannot be won, even with unlimited redeals.");
+  if (source === "checked" || !plan) return "";
+  return paysDollars({ scoring }) ? `${plan} ${NEVER_VEGAS}` : plan;
 }
 
 /** @param {(deal: number) => void} onDeal */
@@ -142,31 +125,29 @@ export function dealPanel(session, newDeal, total) {
   const redeals = new Choice("redeals", gettext("Redeals"), redealsWords, {
     values: REDEAL_LIMITS,
   });
-  const passes = make("p", { id: "vegas-passes", class: "note", role: "status" });
-  redeals.element.classList.add("with-passes");
-  redeals.element.append(passes);
-  function showPasses() {
+  const scoring = new Choice("scoring", gettext("Scoring"), named(SCORINGS));
+  const source = new Choice("source", gettext("Kind of deal"), named(SOURCES));
+  const difficulty = new Choice("difficulty", gettext("Difficulty"), named(DIFFICULTIES));
+  const overruleRedeals = overruling(redeals.element, "vegas-passes");
+  const overruleDifficulty = overruling(difficulty.element, "source-note");
+  async function showNotes() {
     const { scoring, source } = preferences();
     const isVegas = paysDollars({ scoring }) && source !== "daily";
-    redeals.element.classList.toggle("set", isVegas);
-    setText(passes, isVegas ? passesSentence(newDeal.offered()) : "");
+    overruleRedeals(isVegas ? passesSentence(newDeal.offered()) : "");
+    overruleDifficulty(await sourceNote(newDeal));
   }
-  const totalControls = runningTotalControls(total);
-  const scoring = new Choice("scoring", gettext("Scoring"), named(SCORINGS));
-  const source = new Choice("source", pgettext("of deals", "Source"), named(SOURCES));
-  const notes = sourceNotes(newDeal);
-  source.element.append(notes.element);
 
-  const legend = gettext("Difficulty of checked deals");
-  const difficulty = new Choice("difficulty", legend, named(DIFFICULTIES));
+  const { total: totalSwitch, restart } = runningTotalControls(total);
+  const totalControls = box("wide", totalSwitch, restart);
+  const onlyWinnable = make("p", { class: "note" }, gettext("This is for winnable deals only."));
   const forChecked = make(
     "fieldset",
     { id: "for-checked" },
     toggle("coachWon", [
-      // Translators: a switch for deals that were won without a look at any face-down card.
-      gettext("Won without peeking"),
-      gettext("Only deals that the coach won, seeing no more than you do"),
+      gettext("Only deals that the coach won"),
+      gettext("The coach is a computer player that sees no more cards than you."),
     ]),
+    onlyWinnable,
   );
   const byNumber = numberForm((deal) => {
     panel.close();
@@ -174,20 +155,8 @@ export function dealPanel(session, newDeal, total) {
   });
   const thisDeal = make("h3", {});
   const summary = make("summary", {});
-  const more = make(
-    "details",
-    { class: "wide" },
-    summary,
-    box(
-      "stack",
-      totalControls,
-      difficulty.element,
-      forChecked,
-      byNumber,
-      box("wide", thisDeal, ...linkButtons(session)),
-    ),
-  );
-  more.addEventListener("toggle", () => more.open && more.scrollIntoView({ block: "nearest" }));
+  const links = box("wide", thisDeal, ...linkButtons(session));
+  const more = fold(summary, box("stack", totalControls, forChecked, byNumber, links));
 
   const deal = mainButton(pgettext("button", "Deal"), () => {
     panel.close();
@@ -195,26 +164,32 @@ export function dealPanel(session, newDeal, total) {
   });
   const sameRules = make("p", { class: "note" });
   const replay = box("row replay", sameRules, button(gettext("Replay this deal"), "replay"));
+  const switches = [draw, redeals, scoring, source, difficulty].map(({ element }) => element);
+  const when = make("p", { class: "note" }, gettext("These choices start with the next deal."));
   const panel = makePanel(
     "deal",
     gettext("New deal"),
-    box("panel-body", draw.element, redeals.element, scoring.element, source.element, more),
-    box("panel-foot row", deal),
+    box("panel-body", ...switches, more),
+    box("panel-foot row", when, deal),
   );
 
   find("h2", panel).after(replay);
   watchPreferences((chosen) => {
-    showPasses();
     totalControls.hidden = !paysDollars(chosen);
-    difficulty.element.disabled = chosen.source !== "checked";
-    forChecked.disabled = difficulty.element.disabled;
-    setText(summary, moreOptionsText(chosen));
-    if (panel.open) notes.refresh();
+    forChecked.disabled = chosen.source !== "checked";
+    onlyWinnable.hidden = !forChecked.disabled;
+    // A folded choice that shapes the next deal is not left out of sight.
+    const isNarrowed = chosen.coachWon && !forChecked.disabled;
+    setText(
+      summary,
+      isNarrowed ? gettext("More options (deals that the coach won)") : gettext("More options"),
+    );
+    if (panel.open) showNotes();
   });
 
   return () => {
-    for (const part of [draw, redeals, notes]) part.refresh();
-    showPasses();
+    draw.refresh();
+    showNotes();
     byNumber.reset();
     more.open = false;
     setText(thisDeal, gettext("This deal, #%(deal)s", { deal: String(session.game.deal) }));

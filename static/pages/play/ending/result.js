@@ -7,20 +7,16 @@ import { countsFor } from "../../../rules/modes.js";
 import { displayedScore, VEGAS_PER_CARD, VEGAS_STAKE } from "../../../rules/score.js";
 import { tally } from "../../../rules/tally.js";
 import { paysDollars } from "../../../rules/variants.js";
-import { copyText, shareText } from "../../../share/clipboard.js";
-import { resultText } from "../../../share/result-text.js";
 import { streaks } from "../../../stats/streak.js";
-import { choose, preferences } from "../../../store/preferences.js";
-import { gettext, ngettext, pgettext } from "../../../text/catalogue.js";
+import { gettext, ngettext } from "../../../text/catalogue.js";
 import { formatCount, formatDollars, formatTime, leftToRight } from "../../../text/format.js";
 import { cardsHomeFor, cardsHomeText, vegasEquation } from "../../../text/vegas.js";
-import { modeOfSeat } from "../modes/index.js";
-import { box, button, mainButton, make } from "../panels/markup.js";
+import { asMain, box, fold, make } from "../panels/markup.js";
 import { makePanel, openPanel } from "../panels/panel.js";
-import { oneTapToggle } from "../panels/settings.js";
 import { runningTotalControls } from "../vegas/total-controls.js";
 import { coachLine } from "./coach-line.js";
 import { highlights } from "./highlights.js";
+import { waysOn } from "./ways-on.js";
 
 /** @import { RunningTotal } from "../vegas/running-total.js" */
 /** @import { Session } from "../game/session.js" */
@@ -148,14 +144,8 @@ function news(game, games, streak) {
 
 export class ResultPanel {
   #body = box("panel-body");
-  #offer = oneTapToggle(gettext("Try one-tap moves"));
-  #onward = mainButton("", "dealAnother");
-  element = makePanel(
-    "result",
-    gettext("You won"),
-    this.#body,
-    box("panel-foot row", button(gettext("Replay this deal"), "replay"), this.#onward),
-  );
+  #foot = box("panel-foot row");
+  element = makePanel("result", gettext("You won"), this.#body, this.#foot);
 
   #totalControls;
 
@@ -173,41 +163,18 @@ export class ResultPanel {
     const { game } = session;
     const streak = countsFor(game.meta, "streak") ? streaks(games, localDate()).current : 0;
     const feedback = make("p", { id: "result-feedback", class: "feedback", role: "status" });
-    const review = {
-      id: "result-review",
-      class: "button",
-      href: inLanguage(`/review/?game=${game.id}`),
-    };
-    const links = box(
-      "row",
-      button(gettext("Copy result"), () => copyText(resultText(game, streak), feedback)),
-      make("a", review, pgettext("button", "Review")),
-      make("a", { class: "button", href: inLanguage("/statistics/") }, gettext("Statistics")),
-    );
-    const share = button(gettext("Share result"), () =>
-      shareText(resultText(game, streak), feedback),
-    );
-    share.hidden = !countsFor(game.meta, "board") || !navigator.share;
-    const { label, command, offer = label } = modeOfSeat(session).onward(session);
-    const isSent = game.meta.challenge && command !== "standings";
-    const challenge = isSent
-      ? button(gettext("Standings"), "standings")
-      : button(gettext("Challenge a friend"), "challenge");
-    const friends = box("row wide", challenge, share);
-    setText(this.#onward, offer);
-    this.#onward.dataset.command = command;
+    const [main, second, ...rest] = waysOn(session, streak, feedback);
     const lead = make("ul", { id: "result-news" }, ...news(game, games, streak));
-    const { oneTap, oneTapOffered } = preferences();
-    const isOffering = isNews && session.isWon && !oneTapOffered;
-    if (isOffering) choose({ oneTapOffered: true });
+    const { total, restart } = this.#totalControls;
+    const isVegas = paysDollars(game.meta);
+    const more = [box("ways", ...rest), feedback, ...(isVegas ? [restart] : [])];
     this.#body.replaceChildren(
       box("result-lead", lead, figures(game), ...coachLine(game)),
       box("result-score", arithmetic(session)),
-      ...(paysDollars(game.meta) ? [this.#totalControls] : []),
-      ...(isOffering && !oneTap ? [this.#offer] : []),
-      friends,
-      box("wide", links, feedback),
+      ...(isVegas ? [total] : []),
+      fold(make("summary", {}, gettext("More options")), ...more),
     );
+    this.#foot.replaceChildren(second, asMain(main));
     setText(byId("result-title"), session.isWon ? gettext("You won") : gettext("Game over"));
     this.element.classList.toggle("rising", isNews);
     openPanel(this.element);

@@ -5,7 +5,15 @@ import { gettext } from "../../../text/catalogue.js";
 /** @typedef {{text: string, actions?: Action[], tone?: "banner" | "working" | "offer", lang?: string, link?: string[]}} Message */
 
 /** The first layer with a message is the one shown. */
-const LAYERS = /** @type {const} */ (["help", "notice", "finish", "language", "outlook", "site"]);
+const LAYERS = /** @type {const} */ ([
+  "help",
+  "notice",
+  "finish",
+  "language",
+  "offer",
+  "outlook",
+  "site",
+]);
 const LONG_TEXT = 36;
 const READING_MS = 12_000;
 
@@ -64,22 +72,34 @@ export class MessageBar {
     if (performance.now() - this.#noticeSince > READING_MS) this.set("notice", null);
   }
 
+  /** Whether anything but the routine outlook is being said. */
+  get isTaken() {
+    const top = LAYERS.find((name) => this.#messages[name]);
+    return !!top && (top !== "outlook" || !!this.#messages.outlook?.actions);
+  }
+
   /** @returns {Message | null} */
   #top() {
-    const { notice, outlook, language } = this.#messages;
+    if (this.#messages.outlook?.actions || this.#messages.finish) this.#messages.offer = null;
+    const { notice, outlook, language, finish } = this.#messages;
     const top = LAYERS.map((name) => this.#messages[name]).find(Boolean);
     if (!top || top === outlook) return top ?? null;
     let { actions = [] } = top;
     const waysOut = outlook?.tone === "banner" && outlook.actions;
+    // Auto-finish, or the way to stop it, stays in reach under any message.
+    const finishing = (top !== finish && finish?.actions) || [];
     if (top === notice) {
       // Someone who cannot read the notice needs their own language more than an OK.
-      const ok = waysOut ? [] : (language?.actions ?? { label: gettext("OK"), run() {} });
+      const ok =
+        waysOut || finishing.length
+          ? []
+          : (language?.actions ?? { label: gettext("OK"), run() {} });
       actions = actions.concat(ok).map(({ label, run }) => ({
         label,
         run: () => [this.set("notice", null), run()],
       }));
     }
-    if (!waysOut) return { ...top, actions };
+    if (!waysOut) return { ...top, actions: [...actions, ...finishing] };
     // A stuck game keeps its ways out under any message. The first makes room: Undo does the same.
     const own = actions.filter(({ label }) => !waysOut.some((way) => way.label === label));
     const ways = waysOut.slice(own.length && waysOut.length > 2 ? 1 : 0);

@@ -29,7 +29,7 @@ export const shuffled = (rules) => ({ ...rules, deal: randomDeal(), meta: { sour
 /** @type {(deal: number | null | undefined, rules: Variant) => Plan} */
 export function checked(deal, rules) {
   if (deal) return { ...rules, deal, meta: { source: "checked" } };
-  const notice = gettext("No checked deal could be had just now, so this one is a pure shuffle.");
+  const notice = gettext("No winnable deal could be had just now, so this one is a pure shuffle.");
   return { ...shuffled(rules), notice };
 }
 

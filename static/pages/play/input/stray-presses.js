@@ -2,6 +2,8 @@
 import { isStrayTap } from "../../../table/second-tap.js";
 
 const QUICK_MS = 400;
+// Nobody has read a new panel and chosen from it by then, but a slow hand may still tap twice.
+const NEW_PANEL_MS = 900;
 // A second press of one of these would only take back the first.
 const TOGGLES = "#pause, summary, .toggle";
 
@@ -17,6 +19,8 @@ export function ignoreStrayPresses() {
   let last = null;
   /** Stands for the latest press. A label clicks twice for one. */
   let press = {};
+  /** What was open at the last click that counted. @type {Element | null} */
+  let lastPanel = null;
 
   /** @param {MouseEvent} event */
   function onClick(event) {
@@ -24,7 +28,10 @@ export function ignoreStrayPresses() {
     // Keys, screen readers and scripts click with a count of 0.
     if (!event.detail || target.closest("#table")) return;
     const control = target.closest("button, a, label, summary") ?? target;
-    if (isStrayTap(event, control.matches(TOGGLES) ? press : control)) ignore(event);
+    const panel = document.querySelector("dialog[open]");
+    const withinMs = panel && panel !== lastPanel ? NEW_PANEL_MS : QUICK_MS;
+    if (isStrayTap(event, control.matches(TOGGLES) ? press : control, withinMs)) ignore(event);
+    else lastPanel = panel;
   }
 
   /** @param {KeyboardEvent} event */

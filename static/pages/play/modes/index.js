@@ -39,7 +39,7 @@ const ORDINARY = {
   name: dealName,
   async origin({ deal, draw, redeals, meta: { source } }) {
     const isProved = source === "checked" || (redeals !== 0 && isDaily(deal));
-    if (isProved || (await inPool(deal, draw, redeals))) return gettext("Checked");
+    if (isProved || (await inPool(deal, draw, redeals))) return gettext("Winnable");
     // A link does not say how its deal was found.
     return source === "shuffle" ? gettext("Pure shuffle") : "";
   },

@@ -28,10 +28,22 @@ export function button(label, action) {
   return element;
 }
 
-/** The button that has the focus as its panel opens. @type {typeof button} */
-export function mainButton(label, action) {
-  const element = button(label, action);
+/** @type {(label: string, href: string) => HTMLElement} */
+export const linkButton = (label, href) => make("a", { class: "button", href }, label);
+
+/** Folded until asked for, and then scrolled into view. @type {(summary: HTMLElement, ...parts: HTMLElement[]) => HTMLDetailsElement} */
+export function fold(summary, ...parts) {
+  const more = make("details", { class: "wide" }, summary, ...parts);
+  more.addEventListener("toggle", () => more.open && more.scrollIntoView({ block: "nearest" }));
+  return more;
+}
+
+/** It has the focus as its panel opens. @type {<T extends HTMLElement>(element: T) => T} */
+export function asMain(element) {
   element.classList.add("primary");
   element.autofocus = true;
   return element;
 }
+
+/** @type {typeof button} */
+export const mainButton = (label, action) => asMain(button(label, action));

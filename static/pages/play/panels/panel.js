@@ -16,6 +16,24 @@ export const shownPanel = () => document.querySelector("dialog[open]");
 
 const entry = new PanelEntry(shownPanel);
 
+/** The tools lie along the bottom or down one side, and large text makes them thicker. */
+function keepClearOfTools() {
+  const { left, right, top, width } = find(".tools").getBoundingClientRect();
+  const { clientWidth, clientHeight } = document.documentElement;
+  const isAtSide = width < clientWidth / 2;
+  const isLeft = left < clientWidth - right;
+  const side = isAtSide ? Math.min(right, clientWidth - left) : 0;
+  const lengths = {
+    "tools-height": isAtSide ? 0 : Math.max(0, clientHeight - top),
+    "tools-left": isLeft ? side : 0,
+    "tools-right": isLeft ? 0 : side,
+    room: clientWidth - side,
+  };
+  for (const panel of document.querySelectorAll("dialog"))
+    for (const [name, length] of Object.entries(lengths))
+      panel.style.setProperty(`--${name}`, `${length}px`);
+}
+
 /** Resolves once panels can be shown. @type {(session: Session, table: Table) => Promise<unknown>} */
 export function preparePanels(session, table) {
   entry.keepAddress();
@@ -32,6 +50,7 @@ export function preparePanels(session, table) {
     addEventListener(type, () => (wasClosedByKey = type === "keydown"), true);
   }
   addEventListener("close", afterClose, true);
+  addEventListener("resize", () => shownPanel() && keepClearOfTools());
   return loadStyles(new URL("./panels.css", import.meta.url));
 }
 
@@ -95,6 +114,7 @@ export function openPanel(panel) {
   if (panel.open) return;
   shownPanel()?.close();
   for (const note of panel.querySelectorAll(".feedback")) note.replaceChildren();
+  keepClearOfTools();
   panel.showModal();
   for (const part of [panel, find(".panel-body", panel)]) part.scrollTop = 0;
   entry.update();

@@ -1,19 +1,26 @@
 /** The Settings panel. */
+import { find, setText } from "../../../lib/dom.js";
 import { COURT_LETTERS } from "../../../table/decks.js";
 import { gettext, pgettext } from "../../../text/catalogue.js";
 import { usesFingers } from "../input/input-kind.js";
+import { classicToggle } from "./classic-table.js";
 import { box } from "./markup.js";
 import { makePanel, openPanel } from "./panel.js";
 import { Choice, named, toggle } from "./switches.js";
 
-/** @param {string} label */
-export const oneTapToggle = (label) =>
-  toggle("oneTap", [
-    label,
-    usesFingers()
-      ? gettext("A tap plays the card at once")
-      : gettext("A click plays the card at once"),
-  ]);
+/** @import { Board } from "../../../table/board.js" */
+
+/** It says when the window is too low for it. @param {Board} board */
+function lowStockToggle(board) {
+  const element = toggle("lowStock", [gettext("Stock below the columns"), ""]);
+  new ResizeObserver(() => {
+    const note = board.layout.sideways
+      ? gettext("No effect now: on this wide, low screen the stock is at the side")
+      : gettext("Easier to reach with one hand");
+    setText(find("small", element), note);
+  }).observe(board.element);
+  return element;
+}
 
 export const shortcutsToggle = () =>
   toggle("shortcuts", [gettext("Single-key shortcuts"), gettext("Such as D to turn the stock")]);
@@ -26,16 +33,20 @@ function courtsToggle() {
   ]);
 }
 
-const toggles = () => [
+/** @param {Board} board */
+const toggles = (board) => [
   toggle("largePrint", gettext("Large-print cards")),
   toggle("fourColour", gettext("Four-colour deck")),
   ...(COURT_LETTERS ? [courtsToggle()] : []),
-  toggle("leftHanded", gettext("Left-handed layout")),
-  toggle("lowStock", [
-    gettext("Stock below the columns"),
-    gettext("Easier to reach with one hand"),
+  toggle("leftHanded", gettext("Stock on the left")),
+  lowStockToggle(board),
+  toggle("leftTools", gettext("Buttons for the left hand")),
+  toggle("oneTap", [
+    gettext("One-tap moves"),
+    usesFingers()
+      ? gettext("A tap plays the card at once")
+      : gettext("A click plays the card at once"),
   ]),
-  oneTapToggle(gettext("One-tap moves")),
   toggle("safeMoves", [
     gettext("Send safe cards home"),
     gettext("Only those that no column could need"),
@@ -45,7 +56,7 @@ const toggles = () => [
     gettext("When no other move leads on"),
   ]),
   toggle("hideClock", gettext("Hide the clock")),
-  toggle("sound", gettext("Soft sound")),
+  toggle("sound", gettext("Card sounds")),
   shortcutsToggle(),
 ];
 
@@ -75,9 +86,10 @@ function colours() {
   ].map(({ element }) => element);
 }
 
-/** @returns {() => void} Opens the panel. */
-export function settingsPanel() {
-  const body = box("panel-body", box("toggles", ...toggles()), box("stack", ...colours()));
+/** @type {(board: Board) => () => void} Returns what opens the panel. */
+export function settingsPanel(board) {
+  const parts = [classicToggle(), box("toggles", ...toggles(board)), box("stack", ...colours())];
+  const body = box("panel-body", ...parts);
   const panel = makePanel("settings", gettext("Settings"), body);
   return () => openPanel(panel);
 }

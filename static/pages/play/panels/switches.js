@@ -11,12 +11,19 @@ function caption(words) {
   return make("span", {}, `${words[0]} `, make("small", {}, words[1]));
 }
 
-/** @type {(name: keyof Preferences, words: Words) => HTMLElement} */
-export function toggle(name, words) {
+/**
+ * @param {string} name
+ * @param {Words} words
+ * @param {{isOn: (chosen: Preferences) => boolean, set: (isOn: boolean) => void}} [own] For a switch
+ *   that is not simply the preference of its name.
+ */
+export function toggle(name, words, own) {
   const input = make("input", { type: "checkbox", name, value: "true" });
-  input.addEventListener("change", () => choose({ [name]: input.checked }));
+  input.addEventListener("change", () =>
+    own ? own.set(input.checked) : choose({ [name]: input.checked }),
+  );
   watchPreferences((chosen) => {
-    input.checked = chosen[name] === true;
+    input.checked = own?.isOn(chosen) ?? chosen[/** @type {keyof Preferences} */ (name)] === true;
   });
   return make("label", { class: "toggle" }, caption(words), input);
 }

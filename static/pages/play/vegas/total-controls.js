@@ -5,7 +5,7 @@ import { formatDollars } from "../../../text/format.js";
 import { box, button, make } from "../panels/markup.js";
 import { toggle } from "../panels/switches.js";
 
-/** @param {import("./running-total.js").RunningTotal} runningTotal */
+/** `restart` may be put apart, out of a hasty finger's way. @param {import("./running-total.js").RunningTotal} runningTotal */
 export function runningTotalControls(runningTotal) {
   const figure = make("p", { role: "status" });
   const feedback = make("p", { class: "feedback row" });
@@ -23,9 +23,9 @@ export function runningTotalControls(runningTotal) {
     });
     feedback.replaceChildren(undo);
   });
-  const details = make("div", {}, box("row", figure, afresh), feedback);
+  const restart = box("wide", box("row", afresh), feedback);
   runningTotal.watch((total) => {
-    details.hidden = !total;
+    figure.hidden = restart.hidden = !total;
     if (!total) return;
     ({ games, dollars } = total);
     afresh.setAttribute("aria-disabled", String(!games));
@@ -39,5 +39,5 @@ export function runningTotalControls(runningTotal) {
     gettext("Keep a running total"),
     gettext("Play money: nothing can be bought"),
   ]);
-  return box("running-total wide", onOrOff, details);
+  return { total: box("running-total wide", onOrOff, figure), restart };
 }
