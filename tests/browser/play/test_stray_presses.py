@@ -47,7 +47,7 @@ def test_a_double_tap_acts_once_except_on_undo_redo_and_the_stock(new_page):
         phone.keyboard.press("Escape")
 
     button(phone, "Menu").tap()
-    tap_twice(phone, stock)
+    tap_twice(phone, button(phone, "Undo"))
     assert (open_panels(phone), data(phone, "moves")) == ([], "5")
     player.press(phone, "Menu", "Settings")
     tap_twice(phone, phone.get_by_text("Large-print cards"))
