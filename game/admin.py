@@ -11,6 +11,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
+from game import search  # noqa: F401  (registers its lookup)
 from game.models import Game, Player
 from game.records.meta import META_KEYS
 from game.rules.deals import MAX_DEAL
@@ -34,8 +35,8 @@ class CappedPaginator(_Paginator):
 
 
 def _player_ids_for(term: str) -> list[str]:
-    user_field = f"user__{get_user_model().USERNAME_FIELD}"
-    return [term, *Player.objects.filter(**{user_field: term}).values_list("id", flat=True)]
+    users = get_user_model().objects.named(term)
+    return [term, *Player.objects.filter(user__in=users).values_list("id", flat=True)]
 
 
 class ReadOnlyAdmin(_ModelAdmin):

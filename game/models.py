@@ -89,6 +89,7 @@ class Game(models.Model):
     replaced_length = models.IntegerField(null=True)
     later_try = models.BooleanField(null=True)
     imported = models.BooleanField(null=True)
+    collection = models.CharField(max_length=32, null=True)  # noqa: DJ001
     goal = models.JSONField(null=True)
     start = models.IntegerField(null=True)
     """How many of the log's moves only lead to a puzzle."""

@@ -60,5 +60,6 @@ def translated_form(model: type[Translated]) -> Any:
     for key, (name, code, language) in _field_names(model).items():
         box = boxes[key] = copy.deepcopy(originals[name])
         box.required, box.help_text, box.label = False, "", f"{box.label}, {language}"
+        box.validators = list(model._meta.get_field(name).validators)  # type: ignore[union-attr]
         box.widget.attrs |= {"lang": code, "dir": "auto", "class": "vLargeTextField"}
     return type("TranslatedForm", (_TranslatedForm,), boxes)

@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
+from contextlib import suppress
+from datetime import date
 
+from game.daily import daily_deal
 from game.rules.deals import MAX_DEAL
 from game.rules.errors import quoted
 from game.rules.variants import REDEALS_BY_NAME, VARIANTS, format_choices
@@ -51,8 +54,20 @@ def looks_like_number(cell: str) -> bool:
     return any(pattern.fullmatch(_number_text(cell)) for pattern in (_WHOLE_NUMBER, _SCIENTIFIC))
 
 
+def _linked_deal(cell: str) -> str | None:
+    """The number in a link to a deal, a position, a collection's deal or a date's daily."""
+    if link := re.search(r"[?&](?:deal=|collection=[\w-]+-)([0-9]+)\b", cell):
+        return link[1]
+    if link := re.search(r"/daily/\?(?:\S*&)?date=([0-9-]{10})\b", cell):
+        with suppress(ValueError):
+            return str(daily_deal(date.fromisoformat(link[1])))
+    if "://" in cell:
+        raise CellError("this link names no deal; use “Copy link to deal”, under New deal")
+    return None
+
+
 def parse_deal(cell: str) -> int:
-    text = _number_text(cell)
+    text = _linked_deal(cell) or _number_text(cell)
     if not cell:
         raise CellError("the deal number is missing")
     if scientific := _SCIENTIFIC.fullmatch(text):

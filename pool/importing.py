@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from game.rules.settings import DRAWS
 from pool.models import CheckedDeal, Job
 from pool.proofs import LIMIT_WORDS, REDEALS, SINGLE_PASS, UnprovedError, check_line, pool_name
+from pool.spoilers import spoiler_warning
 from pool.spreadsheet import BadRow, Row, Sheet
 
 Result = Literal["added", "updated", "unchanged", "rejected", "skipped"]
@@ -88,6 +89,8 @@ def _import_row(row: Row, pools: list[tuple[int, int]], job: Job | None) -> Outc
             result, detail = "rejected", str(error)
         results.add(result)
         details.append(f"{name}: {detail}")
+    if "added" in results and (warning := spoiler_warning(row.deal)):
+        details.append(warning)
     return Outcome(row.number, min(results, key=_BEST_FIRST.index), "; ".join(details), row.deal)
 
 

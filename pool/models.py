@@ -1,12 +1,14 @@
 from datetime import timedelta
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models.signals import pre_save
 from django.dispatch import receiver
 from django.utils import timezone
 
 from game.rules.settings import DRAWS
+from game.translated import Translated
 from pool.coach_record import EDITION_LENGTH, CoachRecord, current_edition
 from pool.proofs import (
     DIFFICULTIES,
@@ -22,6 +24,7 @@ from pool.spreadsheet import MAX_NOTE_LENGTH, STATUSES, Sheet, read_sheet, read_
 DRAW_CHOICES = [(draw, f"Turn {draw}") for draw in DRAWS]
 REDEALS_CHOICES = [(limit, words.capitalize()) for limit, words in LIMIT_WORDS.items()]
 DIFFICULTY_CHOICES = [(band, band.capitalize()) for band in DIFFICULTIES]
+MOST_IN_A_COLLECTION = 60
 
 
 class CheckedDealQuerySet(models.QuerySet["CheckedDeal"]):
@@ -130,6 +133,55 @@ def replay_before_storing(instance: CheckedDeal, **kwargs: Any) -> None:
     """A signal, because `loaddata` skips `save`. A damaged entry can still be retired."""
     if instance.status == CheckedDeal.Status.ACTIVE or instance._state.adding:
         check_line(instance.deal, instance.draw, instance.line, instance.redeals)
+
+
+class Collection(Translated):
+    """Pool deals in an order. It holds their numbers, since an entry is never deleted."""
+
+    TRANSLATED = ("title", "about")
+
+    title = models.CharField(max_length=60)
+    # With a deal's number, it must fit Game.collection.
+    slug = models.SlugField(
+        "short name",
+        max_length=19,
+        unique=True,
+        help_text="For its links: Latin letters, digits and hyphens. It cannot be changed later.",
+    )
+    about = models.CharField(max_length=160, blank=True, help_text="A line under the title.")
+    draw = models.PositiveSmallIntegerField(choices=DRAW_CHOICES, default=DRAWS[0])
+    deals = models.JSONField(default=list, blank=True)
+    published = models.BooleanField(default=False, help_text="Players find it from New deal.")
+    place = models.PositiveSmallIntegerField(default=1, help_text="The lowest is listed first.")
+
+    class Meta:
+        ordering = ["place", "-id"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def entries(self) -> list[CheckedDeal]:
+        found = CheckedDeal.objects.matching(self.draw).filter(deal__in=self.deals).defer("line")
+        return sorted(found, key=lambda entry: self.deals.index(entry.deal))
+
+    def active_deals(self) -> list[int]:
+        return [entry.deal for entry in self.entries() if entry.status == entry.Status.ACTIVE]
+
+    def clean(self) -> None:
+        if len(self.deals) > MOST_IN_A_COLLECTION:
+            raise ValidationError({"deals": f"Give at most {MOST_IN_A_COLLECTION} deals."})
+        pooled = {entry.deal for entry in self.entries()}
+        faults = [
+            f"Deal {deal} is listed twice."
+            if deal in pooled
+            else f"Deal {deal} is not in the pool of turn {self.draw}. Use “Add deals” first."
+            for at, deal in enumerate(self.deals)
+            if deal not in pooled or deal in self.deals[:at]
+        ]
+        if faults:
+            raise ValidationError({"deals": faults})
+        if self.published and not self.active_deals():
+            raise ValidationError({"published": "It needs an active deal before it is published."})
 
 
 class JobQuerySet(models.QuerySet["Job"]):

@@ -2,7 +2,9 @@
 
 import csv
 import hashlib
+import json
 from pathlib import Path
+from typing import Any
 
 from pool.coach_record import CoachRecord
 from pool.proofs import REDEALS, Proof
@@ -11,6 +13,7 @@ POOL_FILE = Path(__file__).parent / "data" / "pool.csv"
 SINGLE_PASS_FILE = Path(__file__).parent / "data" / "single-pass.csv"
 DAILIES_FILE = Path(__file__).parent / "data" / "dailies.csv"
 COACH_FILE = Path(__file__).parent / "data" / "coach-wins.csv"
+COLLECTIONS_FILE = Path(__file__).parent / "data" / "collections.json"
 
 _REPLAYED = ("5e063be4ad48b53c", "d43661e463f1df7f")
 """The files whose every line the tests replay, which spares each new site the wait."""
@@ -42,3 +45,8 @@ def read_coach_records() -> dict[tuple[int, int, int], CoachRecord]:
         (int(deal), int(draw), int(redeals)): CoachRecord(*record)
         for deal, draw, redeals, *record in rows
     }
+
+
+def read_collections() -> list[dict[str, Any]]:
+    """Each one's fields, in the order of the list."""
+    return list(json.loads(COLLECTIONS_FILE.read_text(encoding="utf-8")))

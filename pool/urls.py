@@ -7,4 +7,5 @@ urlpatterns = [
     path("api/pool/single-pass", views.active_deals, {"redeals": 0}, name="api-single-pass-pool"),
     path("api/pool/sample", views.sample, name="api-sample"),
     path("api/pool/coach-wins", views.coach_wins, name="api-coach-wins"),
+    path("api/collections", views.collections, name="api-collections"),
 ]

@@ -6,13 +6,13 @@ from itertools import pairwise
 
 from django.db.models import F, Window
 from django.db.models.functions import Random, RowNumber
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from game.rules.settings import DRAWS, OFFERED_SETTINGS
 from game.rules.variants import REDEALS_BY_NAME, settings_key
-from pool.models import CheckedDeal
+from pool.models import CheckedDeal, Collection
 from pool.proofs import DIFFICULTIES, REDEALS
 
 SAMPLE_PER_BAND = 2
@@ -61,3 +61,16 @@ def coach_wins(request: HttpRequest) -> HttpResponse:
         for limit in wins.split()
     )
     return _listing((settings_key(*each) for each in OFFERED_SETTINGS), rows)
+
+
+@require_safe
+@cache_control(public=True, no_cache=True)
+def collections(request: HttpRequest) -> HttpResponse:
+    """In every language at once, so that a device keeps one copy."""
+    fields = ("slug", "title", "about", "translations", "draw")
+    rows = [
+        {name: getattr(each, name) for name in fields} | {"deals": deals}
+        for each in Collection.objects.filter(published=True)
+        if (deals := each.active_deals())
+    ]
+    return JsonResponse({"collections": rows}, json_dumps_params={"ensure_ascii": False})

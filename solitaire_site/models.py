@@ -1,4 +1,5 @@
 import datetime
+import unicodedata
 import uuid
 
 from django.core.exceptions import ValidationError
@@ -26,6 +27,12 @@ class Lineage(models.Model):
         return " ".join(self.epochs)
 
 
+def fits_the_strip(text: str) -> None:
+    wide = sum(unicodedata.east_asian_width(char) in "WF" for char in text)
+    if wide and len(text) + wide > LONGEST_NOTICE:
+        raise ValidationError("This is too long: Japanese characters and emoji each count as two.")
+
+
 def in_a_week() -> datetime.date:
     return timezone.localdate() + datetime.timedelta(days=7)
 
@@ -39,6 +46,7 @@ class Notice(Translated):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     text = models.CharField(
         max_length=LONGEST_NOTICE,
+        validators=[fits_the_strip],
         help_text=f"Up to {LONGEST_NOTICE} characters of plain text. Players see it once, above "
         "the table, and not again if you change it.",
     )

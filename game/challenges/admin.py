@@ -16,7 +16,7 @@ from game.challenges.models import Group
 class GroupAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ("__str__", "players", "deals", "closed", "changed_at")
     fields = readonly_fields = ("players", "codes", "closed", "changed_at")
-    search_fields = ("challenges__code__exact", "members__name")
+    search_fields = ("challenges__code__exact", "members__name__anycase")
     search_help_text = "Paste a challenge’s link or code, or type a player’s name."
     ordering = ("-changed_at",)
 

@@ -33,7 +33,9 @@ def parse_uuid(name: str, value: object) -> UUID:
 
 def parse_code(name: str, value: object) -> str:
     if not isinstance(value, str) or not _CODE.fullmatch(value):
-        raise MalformedError(f"{name} is a challenge's code, not {quoted(value)}")
+        raise MalformedError(
+            f"{name} is a code of up to 32 letters and digits, not {quoted(value)}"
+        )
     return value
 
 

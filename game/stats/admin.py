@@ -49,7 +49,7 @@ class EntryAdmin(ModelAdmin):
     list_display_links = None
     list_filter = (DateFilter,)
     ordering = ("draw", GreaterThan(F("hints"), 0).asc(), "length", "ms")  # type: ignore[assignment]
-    search_fields = ("player__user__username",)
+    search_fields = ("player__user__username__anycase",)
     search_help_text = "An account's name, on the date chosen."
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
@@ -129,7 +129,7 @@ class MemberAdmin(ModelAdmin):
     list_filter = ("barred",)
     list_select_related = ("user",)
     readonly_fields = ("user", "joined")
-    search_fields = ("user__username",)
+    search_fields = ("user__username__anycase",)
     show_full_result_count = False
 
     def has_add_permission(self, request: HttpRequest) -> bool:

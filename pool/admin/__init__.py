@@ -1,5 +1,5 @@
 """The curator's pages. Importing a module registers it."""
 
-from pool.admin import deals, jobs
+from pool.admin import collections, deals, jobs
 
-__all__ = ["deals", "jobs"]
+__all__ = ["collections", "deals", "jobs"]

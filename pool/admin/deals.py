@@ -2,11 +2,13 @@
 
 import re
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
@@ -21,12 +23,13 @@ from game.rules.settings import Settings
 from pool import jobs
 from pool.admin import overview, pictures
 from pool.admin.coach import CoachFilter, wins_in_words
+from pool.admin.collections import add_to_collection
 from pool.admin.forms import AddDealsForm, CheckedDealForm, TopUpForm, pool_choice
 from pool.admin.jobs import start_and_show
-from pool.admin.plays import with_plays
+from pool.admin.plays import PlaysFilter, UnplayedLast, with_plays
 from pool.cells import CellError, parse_deal, tidy
 from pool.export import export_csv
-from pool.models import CheckedDeal, Job
+from pool.models import CheckedDeal, Collection, Job
 from pool.proofs import POOLS, UnprovedError, check_line
 from pool.spreadsheet import MAX_NOTE_LENGTH
 
@@ -44,20 +47,13 @@ def _deals_named(search: str) -> list[int]:
     with suppress(CellError):
         # "101 202 303" may be either.
         return [parse_deal(search), *(plain if " " in search else [])]
-    if link := re.search(r"[?&]deal=([0-9]{1,12})\b", search):
-        return [int(link[1])]
     return plain
-
-
-def _in_either_case(text: str) -> str:
-    """A pattern. SQLite, and PostgreSQL in the C locale, know the case of ASCII letters only."""
-    return "".join(re.escape(c) if c.isascii() else f"(?:{c}|{c.swapcase()})" for c in text)
 
 
 def _notes_with(search: str) -> Q:
     """Every word, in any order; words in quotation marks stay together."""
     terms = re.findall(r'["“]([^"“”]+)["”]|([^\s,;]+)', search)[:MAX_NOTE_LENGTH]
-    tests = [Q(note__iregex=_in_either_case(phrase or word)) for phrase, word in terms]
+    tests = [Q(note__anycase=phrase or word) for phrase, word in terms]
     return Q(*tests) if tests else Q(note__contains=search)
 
 
@@ -65,11 +61,25 @@ def _deals(count: int) -> str:
     return f"{count:,} deal{'s' * (count != 1)}"
 
 
+@transaction.atomic
+def _collect(_: object, request: HttpRequest, entries: Entries, pk: int) -> HttpResponse:
+    return redirect("admin:pool_collection_change", add_to_collection(request, pk, entries).pk)
+
+
 @admin.register(CheckedDeal)
 class CheckedDealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     form = CheckedDealForm
-    list_display = ["deal", "pool", "difficulty", "coach_won", "state", "plays", "wins", "cards"]
-    list_filter = ["status", "draw", "redeals", "difficulty", CoachFilter, "origin"]
+    list_display = [
+        "deal",
+        "cards",
+        "pool",
+        "difficulty",
+        "coach_won",
+        "state",
+        "plays",
+        "share_won",
+    ]
+    list_filter = ["status", "draw", "redeals", "difficulty", CoachFilter, PlaysFilter, "origin"]
     list_per_page = 50
     show_facets = admin.ShowFacets.NEVER  # The overview has the counts.
     ordering = ["deal", "draw"]
@@ -111,12 +121,29 @@ class CheckedDealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def state(self, entry: CheckedDeal) -> str:
         return format_html('<span class="pill {}">{}</span>', entry.status, entry.status.title())
 
-    # These two do not sort: that would count the games of every deal, not just this page's.
+    @admin.display(ordering="play_count")
     def plays(self, entry: Any) -> int:
         return int(entry.play_count)
 
     def wins(self, entry: Any) -> int:
         return int(entry.win_count)
+
+    @admin.display(description="Won", ordering="share_won")
+    def share_won(self, entry: Any) -> str:
+        return f"{entry.share_won:.0%} ({entry.win_count:,})" if entry.play_count else "–"
+
+    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
+        actions: dict[str, Any] = super().get_actions(request)
+        if actions and request.user.has_perm("pool.change_collection"):
+            for each in Collection.objects.all():
+                # Django formats the label with %.
+                label = f"Add to “{each}” (turn {each.draw})".replace("%", "%%")
+                name = f"collect-{each.pk}"
+                actions[name] = (partial(_collect, pk=each.pk), name, label)
+        return actions
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> Any:
+        return UnplayedLast
 
     def _set_status(self, request: HttpRequest, entries: list[CheckedDeal], status: str) -> None:
         assert request.user.pk
@@ -174,6 +201,8 @@ class CheckedDealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         Job.objects.fail_silent_ones()
         context = {
             "title": "Checked deals",
+            # Beside it and the filters, a laptop has no room for the last columns.
+            "is_nav_sidebar_enabled": False,
             "adding_job": _job_numbered(request.GET.get("job", "")),
             "overview_headings": overview.HEADINGS,
             "overview": overview.overview(),

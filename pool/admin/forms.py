@@ -60,7 +60,7 @@ class AddDealsForm(forms.Form):
         label="Deal numbers",
         required=False,
         widget=forms.Textarea(attrs={"rows": 6}),
-        help_text="One a line, or separated by a comma and a space.",
+        help_text="Numbers or links, one a line or separated by a comma and a space.",
     )
     file = forms.FileField(
         label="Or a CSV file",

@@ -7,6 +7,7 @@ from typing import Any
 from pool.cells import parse_deal
 from pool.importing import Outcome
 from pool.models import Job
+from pool.spoilers import spoiler_warning
 from pool.spreadsheet import BadRow, Row
 
 _GOOD_ROWS_SHOWN = 200
@@ -25,6 +26,7 @@ def preview(job: Job) -> dict[str, Any]:
         "titles": sheet.titles,
         "bad_rows": [row for row in sheet.rows if isinstance(row, BadRow)],
         "ambiguous_rows": [(row, deals) for row in good if (deals := _as_separate_deals(row))],
+        "spoilers": [warning for row in good if (warning := spoiler_warning(row.deal))],
         "good_count": len(good),
         "good_rows": good[:_GOOD_ROWS_SHOWN],
         "rows_left_out": max(0, len(good) - _GOOD_ROWS_SHOWN),

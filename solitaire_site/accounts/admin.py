@@ -21,6 +21,7 @@ class AccountChangeForm(UserChangeForm):  # type: ignore[type-arg]
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     list_display = ["username", "email", "date_joined", "is_active", "is_staff"]
+    search_fields = ["username__anycase", "email__anycase"]
     show_full_result_count = False
     form = AccountChangeForm
 

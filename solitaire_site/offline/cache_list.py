@@ -18,7 +18,7 @@ from solitaire_site.pages.public import PUBLIC_PAGES
 
 # Each must be the same for every visitor, whatever its query.
 OFFLINE_PAGES = (*PUBLIC_PAGES, "statistics", "calendar", "review", "offline", "challenges")
-POOLS = ("api-pool", "api-sample", "api-single-pass-pool", "api-coach-wins")
+POOLS = ("api-pool", "api-sample", "api-single-pass-pool", "api-coach-wins", "api-collections")
 # The admin's files, and what the browser keeps by itself.
 ONLINE_ONLY = ("admin/", "pages/admin/", "offline/worker/", "art/icon-")
 

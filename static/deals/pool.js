@@ -17,12 +17,12 @@ const latest = {};
 const loading = {};
 
 /** No other line carries to a single pass, so that has a pool of its own. @param {Redeals} redeals */
-const addressFor = (redeals) => `/api/pool${redeals === 0 ? "/single-pass" : ""}`;
+export const addressFor = (redeals) => `/api/pool${redeals === 0 ? "/single-pass" : ""}`;
 
-/** @param {string} address */
-async function fetchPool(address) {
+/** @type {(address: string, cache?: RequestCache) => Promise<void>} */
+export async function fetchPool(address, cache) {
   /** @type {Pool} */
-  const gaps = (await (await fetch(address)).json()).gaps;
+  const gaps = (await (await fetch(address, { cache })).json()).gaps;
   for (const bands of Object.values(gaps)) {
     for (const deals of Object.values(bands)) {
       for (let i = 1; i < deals.length; i++) deals[i] += deals[i - 1];

@@ -11,7 +11,7 @@ from tests.site.conftest import add_staff, signed_in
 from tests.support.server import Site
 
 GAMES_EACH = 20
-PAGES = ("/admin/status/", "/admin/pool/checkeddeal/?o=-6", "/admin/pool/checkeddeal/?o=7")
+PAGES = ("/admin/status/", "/admin/pool/checkeddeal/?o=-7", "/admin/pool/checkeddeal/?o=8")
 
 
 def fill(count):

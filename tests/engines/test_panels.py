@@ -44,3 +44,17 @@ def test_back_closes_a_panel_and_then_leaves_and_a_vegas_game_is_ended(device):
     device.press("End this game")
     device.tap("#question-panel .primary")
     device.wait_text("#tally-total", "−$47")
+
+
+def test_a_collections_deal_opens_and_back_returns_to_the_usual_game(device):
+    device.visit("/")
+    usual = device.data("deal")
+    device.press("New deal")
+    device.press("Play from a collection")
+    device.wait_element("[data-collection=gentle] a")
+    device.tap("[data-collection=gentle] a")
+    device.wait_element('#table[data-deal="1000264"]')
+
+    device.back()
+    device.wait_element(f'#table[data-deal="{usual}"]')
+    device.wait_for(AT_THE_TABLE)

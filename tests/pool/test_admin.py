@@ -137,7 +137,7 @@ def test_plays_are_counted_from_an_index(entries):
     if connection.vendor == "postgresql":
         connection.cursor().execute("SET LOCAL enable_seqscan = off")
 
-    assert with_plays(CheckedDeal.objects.all()).explain().count("game_deal_results") == 2
+    assert with_plays(CheckedDeal.objects.all()).explain().count("game_deal_results") == 3
 
 
 @pytest.mark.parametrize(

@@ -106,5 +106,6 @@ def test_a_notice_is_listed_on_its_days_and_in_the_readers_language(admin_client
 
 def test_a_notice_that_is_long_or_would_never_show_is_refused(admin_client):
     assert "at most 100" in post(admin_client, "Short", text_ru="я" * 101).text
+    assert "count as two" in post(admin_client, "Short", text_ja="あ" * 51).text
     assert "before the notice’s date" in post(admin_client, "Short", 2, 1).text
     assert not Notice.objects.exists()

@@ -5,6 +5,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from game import admin
 from game.models import Game
+from game.players.identity import account_player
+from game.stats.models import Member
 from tests.site.conftest import add_staff, signed_in
 from tests.support.games import store_games
 from tests.support.sockets import Client, new_id
@@ -84,3 +86,16 @@ def test_even_a_superuser_can_only_read_players_and_games(admin_client, games):
         assert admin_client.post(f"{path}/change/", {"won": "on"}).status_code == 403
         assert admin_client.post(f"{path}/delete/", {"post": "yes"}).status_code == 403
     assert admin_client.get("/admin/game/game/add/").status_code == 403
+
+
+def test_every_search_for_words_ignores_case_in_any_alphabet(admin_client, django_user_model):
+    fool = django_user_model.objects.create_user("Дурак")
+    Member.objects.create(user=fool, joined=True)
+    player = account_player(fool)
+
+    for path in ("accounts/user", "stats/member", "game/player"):
+        for term, count in [("дурак", 1), ("ДУРАК", 1), ("д.рак", 0), ("(", 0)]:
+            assert (
+                admin_client.get(f"/admin/{path}/", {"q": term}).context["cl"].result_count == count
+            )
+    assert listed(admin_client, "player", "дурак") == [player]

@@ -5,9 +5,9 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from pool.coaching import adopt_shipped_records
-from pool.models import CheckedDeal
+from pool.models import CheckedDeal, Collection
 from pool.proofs import UnprovedError, check_line, pool_name
-from pool.shipped import POOL_FILE, SINGLE_PASS_FILE, is_replayed, read_proofs
+from pool.shipped import POOL_FILE, SINGLE_PASS_FILE, is_replayed, read_collections, read_proofs
 
 # Far quicker than making a model of each. Several servers may start at once.
 _INSERT = f"""
@@ -40,13 +40,14 @@ def _load_missing() -> tuple[int, list[str]]:
 
 
 class Command(BaseCommand):
-    help = (
-        "Add the shipped deals and the coach's records that the pool lacks. Nothing else changes."
-    )
+    help = "Add the missing shipped deals, collections and coach's records. Nothing else changes."
 
     def handle(self, *args: Any, **options: Any) -> None:
         added, faults = _load_missing()
         adopt_shipped_records()
+        for place, fields in enumerate(read_collections(), 1):
+            defaults = fields | {"published": True, "place": 10 * place}
+            Collection.objects.get_or_create(slug=fields["slug"], defaults=defaults)
         for fault in faults:
             self.stderr.write(f"Left out of the pool. {fault}")
         if added and options["verbosity"]:

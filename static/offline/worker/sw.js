@@ -105,6 +105,7 @@ async function answerPage(request) {
 
 /**
  * From the network, unless it fails or dawdles. A late answer is still kept for next time.
+ * A page that is asking ahead says "no-cache", and waits for it.
  * @param {FetchEvent} event
  * @param {string} path
  */
@@ -116,7 +117,8 @@ async function answerPool(event, path) {
   });
   const settled = stored.catch(() => {});
   event.waitUntil(settled);
-  await Promise.race([settled, pause(POOL_PATIENCE_MS)]);
+  if (event.request.cache === "no-cache") await settled;
+  else await Promise.race([settled, pause(POOL_PATIENCE_MS)]);
   return (await cached(path, CACHE)) ?? fetch(event.request);
 }
 

@@ -70,6 +70,14 @@ export async function addDeferred(session, table, messages, guidance, run) {
     backToWinning: () => hints.backToWinning(),
     finish: () => finish.start(),
     newDeal: dealPanel(session, newDeal, total),
+    collections: () =>
+      import("./dealing/collections-panel.js").then(
+        (code) => code.openCollections(session, history),
+        () =>
+          messages.notify(
+            gettext("That part of the site did not load. Reconnect, then reload the page."),
+          ),
+      ),
     dealAnother: () => newDeal.another(),
     endGame() {
       const text = gettext("This game will count as it stands, and you cannot play on in it.");

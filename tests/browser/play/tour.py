@@ -28,6 +28,7 @@ def _expect_message(page, text):
 def each_panel(page, words=str):
     for name, *path in [
         ("deal", "New deal"),
+        ("collections", "New deal", "Play from a collection"),
         ("menu", "Menu"),
         ("settings", "Menu", "Settings"),
         ("keys", "Menu", "Keyboard keys"),
@@ -37,6 +38,8 @@ def each_panel(page, words=str):
         if name == "deal":
             page.click("#deal-panel summary")
             _press(page, words, "Copy link to position")
+        if name == "collections":
+            page.wait_for_selector("[data-collection]")
         yield path[-1]
         _press(page, words, "Close")
 

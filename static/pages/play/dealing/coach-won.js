@@ -5,9 +5,10 @@ import { gettext } from "../../../text/catalogue.js";
 
 /** @import { Variant } from "../../../rules/variants.js" */
 
+export const COACH_WINS = "/api/pool/coach-wins";
+
 /** @type {(rules: Variant, difficulty?: string | null) => Promise<number | null>} */
-const wonDeal = (rules, difficulty) =>
-  listedDeal("/api/pool/coach-wins", settingsKey(rules), difficulty);
+const wonDeal = (rules, difficulty) => listedDeal(COACH_WINS, settingsKey(rules), difficulty);
 
 /**
  * Failing such a deal, the difficulty gives way first. The notice says what gave way.

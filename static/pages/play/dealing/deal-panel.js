@@ -165,11 +165,13 @@ export function dealPanel(session, newDeal, total) {
   const sameRules = make("p", { class: "note" });
   const replay = box("row replay", sameRules, button(gettext("Replay this deal"), "replay"));
   const switches = [draw, redeals, scoring, source, difficulty].map(({ element }) => element);
+  const collections = button(gettext("Play from a collection"), "collections");
+  collections.classList.add("wide");
   const when = make("p", { class: "note" }, gettext("These choices start with the next deal."));
   const panel = makePanel(
     "deal",
     gettext("New deal"),
-    box("panel-body", ...switches, more),
+    box("panel-body", ...switches, collections, more),
     box("panel-foot row", when, deal),
   );
 
@@ -184,10 +186,13 @@ export function dealPanel(session, newDeal, total) {
       summary,
       isNarrowed ? gettext("More options (deals that the coach won)") : gettext("More options"),
     );
-    if (panel.open) showNotes();
+    if (!panel.open) return;
+    showNotes();
+    newDeal.askAhead();
   });
 
   return () => {
+    newDeal.askAhead();
     draw.refresh();
     showNotes();
     byNumber.reset();

@@ -1,6 +1,6 @@
 /** Dealing again on a page that is already open. */
 import { checkedDeal, prepare } from "../../../deals/fresh.js";
-import { markSeen } from "../../../deals/pool.js";
+import { addressFor, fetchPool, markSeen } from "../../../deals/pool.js";
 import { localDate } from "../../../lib/dates.js";
 import { afterPaint } from "../../../lib/schedule.js";
 import { withVegasPasses } from "../../../rules/variants.js";
@@ -15,7 +15,7 @@ import { checked, createGame, shuffled } from "../game/dealer.js";
 import { chooseSeat } from "../game/visit.js";
 import { dailyPlan, dailySeat } from "../modes/daily.js";
 import { replayPlan } from "../modes/index.js";
-import { wonByCoach } from "./coach-won.js";
+import { COACH_WINS, wonByCoach } from "./coach-won.js";
 /** @import { Settings } from "../../../rules/position.js" */
 /** @import { Variant } from "../../../rules/variants.js" */
 /** @import { SavedGame } from "../../../store/record.js" */
@@ -49,6 +49,7 @@ export class NewDeal {
     watchPreferences(({ source }) => source !== "shuffle" && prepare(this.offered()));
     markSeen([session.game.deal], session.game.redeals);
     session.onChange(({ cause }) => {
+      if (session.isOver) this.askAhead(session.game);
       if (cause !== "open") return;
       const { deal, redeals } = session.game;
       this.#isDrawPicked = false;
@@ -66,6 +67,17 @@ export class NewDeal {
   /** A daily is never Vegas, and has the player's own redeals. @returns {Settings} */
   #dailyRules() {
     return { draw: this.offered().draw, redeals: preferences().redeals };
+  }
+
+  /**
+   * Renews the pool's lists while the player chooses, since a deal does not wait for a slow network.
+   * @param {Settings} [rules]
+   */
+  askAhead({ redeals } = this.offered()) {
+    const { source, coachWon } = preferences();
+    if (source === "shuffle") return;
+    for (const list of [addressFor(redeals), ...(coachWon ? [COACH_WINS] : [])])
+      fetchPool(list, "no-cache").catch(() => {});
   }
 
   /** Whatever the sheet's switches say. */

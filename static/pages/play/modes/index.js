@@ -6,6 +6,7 @@ import { modeAt, namedSeat, TURN_3 } from "../../../store/seats.js";
 import { gettext } from "../../../text/catalogue.js";
 import { dealName } from "../../../text/games.js";
 import { challenge } from "./challenge.js";
+import { collection } from "./collection.js";
 import { daily } from "./daily.js";
 
 /** @import { Meta, SavedGame } from "../../../store/record.js" */
@@ -27,7 +28,7 @@ import { daily } from "./daily.js";
  */
 
 /** By their names in rules/modes.json. @type {Record<string, Mode>} */
-const DEFINED = { daily, challenge };
+const DEFINED = { daily, challenge, collection };
 
 /** For whatever a mode leaves out. @type {Required<Mode>} */
 const ORDINARY = {

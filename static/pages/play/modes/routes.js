@@ -13,6 +13,7 @@ import { openOrdinary } from "./ordinary.js";
 const ROUTES = [
   [/\bgame=/, () => import("../game/saved-game.js")],
   [/^\/c\/[\w-]/, () => import("./challenge.js")],
+  [/\bcollection=/, () => import("./collection.js")],
   [/\bdeal=/, () => import("./link.js")],
   [/^\/daily\//, () => import("./daily.js")],
 ];
