@@ -90,6 +90,8 @@ class Game(models.Model):
     later_try = models.BooleanField(null=True)
     imported = models.BooleanField(null=True)
     collection = models.CharField(max_length=32, null=True)  # noqa: DJ001
+    grade = models.CharField(max_length=8, null=True)  # noqa: DJ001
+    """The deal's difficulty under the game's own rules, as the page measured it."""
     goal = models.JSONField(null=True)
     start = models.IntegerField(null=True)
     """How many of the log's moves only lead to a puzzle."""

@@ -7,7 +7,7 @@ import { poolDeal } from "./pool.js";
 
 /** @import { Settings } from "../rules/position.js" */
 /** @typedef {{deal: number, fresh: boolean, line: string[] | null}} CheckedDeal */
-/** Only the pool's deals have a difficulty. @typedef {{draw: number, redeals?: number | null, difficulty?: string}} Wanted */
+/** @typedef {{draw: number, redeals?: number | null}} Wanted */
 
 // Most lines are found early or not at all, so trying another deal beats searching on.
 const NODES_A_DEAL = 1000;
@@ -56,8 +56,8 @@ export function prepare(wanted, count = DEALS_IN_HAND) {
 }
 
 /** @type {(wanted: Wanted) => Promise<CheckedDeal | null>} */
-async function fromPool({ draw, redeals, difficulty }) {
-  const deal = await poolDeal(draw, difficulty, redeals);
+async function fromPool({ draw, redeals }) {
+  const deal = await poolDeal(draw, null, redeals);
   return deal ? { deal, fresh: false, line: null } : null;
 }
 
@@ -67,7 +67,6 @@ async function fromPool({ draw, redeals, difficulty }) {
  * @returns {Promise<CheckedDeal | null>} Null when neither the search nor the pool has one.
  */
 export async function checkedDeal(wanted) {
-  if (wanted.difficulty) return fromPool(wanted);
   prepare(wanted, 1);
   const searches = searchesFor(wanted);
   const [searching] = searches.splice(0, 1);

@@ -32,7 +32,7 @@ export async function fetchPool(address, cache) {
 }
 
 /** Fetches the list again, or gives the last one, if any, when that is slow. @param {string} address */
-async function loadPool(address) {
+export async function loadPool(address) {
   loading[address] ??= fetchPool(address)
     .catch(() => {})
     .then(() => (loading[address] = null));
@@ -48,7 +48,7 @@ const knownPool = async (redeals) => latest[addressFor(redeals)] ?? loadPool(add
 const dealsAt = (pool, key) => Object.values(pool?.[key] ?? {}).flat();
 
 /** Longest ago first. Read every time, because another tab may have dealt. @returns {number[]} */
-function readSeen() {
+export function readSeen() {
   const seen = deviceStorage.get("seen");
   return Array.isArray(seen) ? seen : [];
 }

@@ -46,15 +46,6 @@ test("each fresh deal for a single pass wins in one, whatever else is in hand", 
   }
 });
 
-test("a request for a difficulty uses the pool", async (t) => {
-  const page = await open(t);
-
-  const dealt = await page.checkedDeal({ draw: 1, difficulty: "hard" });
-
-  assert.deepEqual(dealt, { deal: 11, fresh: false, line: null });
-  assert.equal(await page.checkedDeal({ draw: 3, difficulty: "hard" }), null);
-});
-
 test("when the budget is spent the pool deals, and the search supplies the next deal", async (t) => {
   const page = await open(t);
   // Every slice is over at once, so the search cannot finish before the timer.

@@ -1,12 +1,15 @@
 """The page's solver and Python's are one algorithm."""
 
+import json
 import re
+import subprocess
 
 import pytest
 
 from game.rules.replay import replay
 from game.rules.settings import OFFERED_SETTINGS
 from solver.budget import HINT_NODES
+from solver.difficulty import REDEALS, grade, grade_single_pass
 from solver.search import solve
 from tests.solver.cases import careless_log
 from tests.solver.page_solver import solve_in_node
@@ -25,6 +28,22 @@ def test_both_find_the_same_line_in_the_same_number_of_nodes():
 
     assert [solution[:2] for solution in solve_in_node(cases)] == in_python
     assert {line is None for line, _ in in_python} == {True, False}
+
+
+@pytest.mark.slow
+def test_both_simulated_players_win_the_same_games():
+    cases = [
+        (deal, *rules) for deal in range(1, 21) for rules in [(1, REDEALS), (3, REDEALS), (1, 0)]
+    ]
+    script = f"""import {{ winRate }} from "./static/solver/difficulty.js";
+      const rates = {json.dumps(cases)}.map(([n, draw, redeals]) => winRate(n, {{ draw, redeals }}));
+      console.log(JSON.stringify(await Promise.all(rates)));"""
+
+    in_page = subprocess.check_output(["node", "--input-type=module", "-e", script], cwd=ROOT)
+
+    grades = [grade(n, draw) if redeals else grade_single_pass(n) for n, draw, redeals in cases]
+    assert json.loads(in_page) == [each.win_rate for each in grades]
+    assert len({each.band for each in grades}) == 3
 
 
 def test_both_have_the_same_hint_budget():

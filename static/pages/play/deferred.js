@@ -18,6 +18,7 @@ import { showSiteNotices } from "./frame/site-notice.js";
 import { playSounds } from "./frame/sound.js";
 import { showTitle } from "./frame/title.js";
 import { GameHistory } from "./game/game-history.js";
+import { keepGrade } from "./game/grading.js";
 import { AutoFinish } from "./help/auto-finish.js";
 import { Hints } from "./help/hints.js";
 import { KnownLines } from "./help/known-lines.js";
@@ -40,7 +41,8 @@ import { RunningTotal } from "./vegas/running-total.js";
 
 /** @type {(session: Session, table: Table, messages: MessageBar, guidance: Guidance, run: Run) => Promise<Commands>} */
 export async function addDeferred(session, table, messages, guidance, run) {
-  showTitle(session);
+  const gradeNow = keepGrade(session);
+  showTitle(session, gradeNow);
   await preparePanels(session, table);
   const lines = new KnownLines();
   const hints = new Hints(session, table, messages, guidance, lines);
@@ -53,7 +55,7 @@ export async function addDeferred(session, table, messages, guidance, run) {
   showDailyLink(session, history);
   const total = new RunningTotal(history);
   showVegasFigures(session, total);
-  showResults({ session, table, messages, run }, history, total);
+  showResults({ session, table, messages, run }, history, total, gradeNow);
   warmUp().then(warmUpCoach);
   thinkAhead(session, lines);
   keepCardImages(table.board);

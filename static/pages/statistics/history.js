@@ -8,7 +8,7 @@ import { byStart } from "../../stats/families.js";
 import { gettext, ngettext, pgettext } from "../../text/catalogue.js";
 import { formatDate } from "../../text/dates.js";
 import { formatDollars, formatTime } from "../../text/format.js";
-import { dealName, hintsText, movesText, settingsName } from "../../text/games.js";
+import { dealName, GRADE_NAMES, hintsText, movesText, settingsName } from "../../text/games.js";
 
 /** @import { SavedGame } from "../../store/record.js" */
 
@@ -34,7 +34,12 @@ function historyRow(game) {
     outcome: result.won ? pgettext("one game", "Won") : notWon,
     day: isDate(day) ? formatDate(day) : "",
     deal: dealName(game),
-    facts: [settingsName(game), ...facts, meta.hints && hintsText(meta.hints)]
+    facts: [
+      GRADE_NAMES[meta.grade],
+      settingsName(game),
+      ...facts,
+      meta.hints && hintsText(meta.hints),
+    ]
       .filter(Boolean)
       .join(" · "),
     remarks: remarks(game),

@@ -68,6 +68,9 @@ def test_the_sheet_fits_remembers_its_choices_and_deals_by_them(new_page):
 
     deal_with(page, "Winnable", "Hard")
     assert int(data(page, "deal")) in {p.deal for p in shipped_proofs(3) if p.difficulty == "hard"}
+    expect(page.locator("#about")).to_contain_text("Hard")
+    play(page, "D")
+    assert player.stored_game(page)["meta"]["grade"] == "hard"
     expect(open_panel(page)).to_contain_text("These choices start with the next deal.")
 
     number = unfold(panel).get_by_label("Open a deal by its number")

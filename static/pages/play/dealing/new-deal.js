@@ -10,12 +10,11 @@ import { isUnfinished } from "../../../store/record.js";
 import { gameAt } from "../../../store/seating.js";
 import { OWN, replacing, TURN_3 } from "../../../store/seats.js";
 import { preferenceEvents } from "../../../store/stored-preferences.js";
-import { gettext } from "../../../text/catalogue.js";
 import { checked, createGame, shuffled } from "../game/dealer.js";
 import { chooseSeat } from "../game/visit.js";
 import { dailyPlan, dailySeat } from "../modes/daily.js";
 import { replayPlan } from "../modes/index.js";
-import { COACH_WINS, wonByCoach } from "./coach-won.js";
+import { COACH_WINS, chosenDeal } from "./chosen-deal.js";
 /** @import { Settings } from "../../../rules/position.js" */
 /** @import { Variant } from "../../../rules/variants.js" */
 /** @import { SavedGame } from "../../../store/record.js" */
@@ -125,22 +124,15 @@ export class NewDeal {
 
   /** @param {Variant} rules */
   async #different(rules) {
-    const { source, difficulty: band, coachWon } = preferences();
-    if (source === "shuffle") return this.#open(shuffled(rules));
-    const difficulty = band === "any" ? undefined : band;
-    if (difficulty || coachWon) await this.#recallHistory(rules);
-    // Only the pool's deals have a record, so none is fresh.
-    if (coachWon) {
-      const { deal, notice } = await wonByCoach(rules, difficulty);
+    const chosen = preferences();
+    if (chosen.source === "shuffle") return this.#open(shuffled(rules));
+    if (chosen.difficulty !== "any" || chosen.coachWon) {
+      await this.#recallHistory(rules);
+      const { deal, notice } = await chosenDeal(rules, chosen);
       return this.#open({ notice, ...checked(deal, rules) });
     }
-    const asAsked = await checkedDeal({ ...rules, difficulty });
-    const found = asAsked ?? (await checkedDeal(rules));
-    const notice =
-      asAsked || !difficulty
-        ? ""
-        : gettext("No deal of that difficulty could be had; this one is ungraded.");
-    await this.#open({ notice, ...checked(found?.deal, rules) });
+    const found = await checkedDeal(rules);
+    await this.#open(checked(found?.deal, rules));
     if (found?.line) this.#lines.keep(this.#session.position, found.line);
   }
 

@@ -21,8 +21,8 @@ const TALL_PX = 760;
 // With no cascade, the tap before the result must still have ended.
 const QUIET_MS = 500;
 
-/** @type {(parts: {session: Session, table: Table, messages: MessageBar, run: Run}, history: GameHistory, total: RunningTotal) => void} */
-export function showResults({ session, messages, table, run }, history, total) {
+/** @type {(parts: {session: Session, table: Table, messages: MessageBar, run: Run}, history: GameHistory, total: RunningTotal, gradeNow: () => Promise<unknown>) => void} */
+export function showResults({ session, messages, table, run }, history, total, gradeNow) {
   const panel = new ResultPanel(total);
   let timer = 0;
   /** The game has just ended, and its result has yet to be shown. */
@@ -33,7 +33,7 @@ export function showResults({ session, messages, table, run }, history, total) {
     const { id } = session.game;
     clearTimeout(timer);
     timer = 0;
-    const games = await history.games();
+    const [games] = await Promise.all([history.games(), gradeNow()]);
     if (session.game.id !== id || shownPanel()) return;
     panel.open(session, games, isUnseen);
     isUnseen = false;

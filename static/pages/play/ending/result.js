@@ -10,6 +10,7 @@ import { paysDollars } from "../../../rules/variants.js";
 import { streaks } from "../../../stats/streak.js";
 import { gettext, ngettext } from "../../../text/catalogue.js";
 import { formatCount, formatDollars, formatTime, leftToRight } from "../../../text/format.js";
+import { GRADE_NAMES, settingsName } from "../../../text/games.js";
 import { cardsHomeFor, cardsHomeText, vegasEquation } from "../../../text/vegas.js";
 import { asMain, box, fold, make } from "../panels/markup.js";
 import { makePanel, openPanel } from "../panels/panel.js";
@@ -125,6 +126,12 @@ function figures({ meta, result }) {
   return make("dl", { class: "figures" }, ...all);
 }
 
+/** With the rules that it is true of. @param {SavedGame} game */
+function gradeLine(game) {
+  const name = GRADE_NAMES[game.meta.grade];
+  return name ? make("p", { id: "result-grade" }, `${name} · ${settingsName(game)}`) : "";
+}
+
 /** @type {(game: SavedGame, games: SavedGame[], streak: number) => HTMLElement[]} */
 function news(game, games, streak) {
   const days = ngettext("Daily streak: %(count)s day", "Daily streak: %(count)s days", streak);
@@ -169,7 +176,7 @@ export class ResultPanel {
     const isVegas = paysDollars(game.meta);
     const more = [box("ways", ...rest), feedback, ...(isVegas ? [restart] : [])];
     this.#body.replaceChildren(
-      box("result-lead", lead, figures(game), ...coachLine(game)),
+      box("result-lead", lead, figures(game), gradeLine(game), ...coachLine(game)),
       box("result-score", arithmetic(session)),
       ...(isVegas ? [total] : []),
       fold(make("summary", {}, gettext("More options")), ...more),

@@ -3,7 +3,7 @@
 import { inLanguage } from "../../../lib/addresses.js";
 import { byId, setText } from "../../../lib/dom.js";
 import { gettext } from "../../../text/catalogue.js";
-import { sharedPath } from "../../../text/games.js";
+import { GRADE_NAMES, sharedPath } from "../../../text/games.js";
 import { modeOfGame, modeOfSeat } from "../modes/index.js";
 
 /** @import { Session } from "../game/session.js" */
@@ -21,16 +21,16 @@ function offerAddress({ address, game }) {
     canonical.href = new URL(path.includes("?") ? path : inLanguage(path), canonical.href).href;
 }
 
-/** @param {Session} session */
-export function showTitle(session) {
+/** @type {(session: Session, gradeNow: () => Promise<string | undefined>) => void} */
+export function showTitle(session, gradeNow) {
   async function show() {
     const { game } = session;
     document.title = modeOfSeat(session).title(session);
     offerAddress(session);
     const about = gettext("Turn %(draw)s · #%(deal)s", { draw: game.draw, deal: `${game.deal}` });
     showAbout(about);
-    const origin = await modeOfGame(game).origin(game);
-    if (session.game.id === game.id) showAbout(origin, about);
+    const [origin, grade] = await Promise.all([modeOfGame(game).origin(game), gradeNow()]);
+    if (session.game.id === game.id) showAbout(origin, GRADE_NAMES[grade ?? ""], about);
   }
   session.onChange(({ cause }) => cause === "open" && show());
   show();

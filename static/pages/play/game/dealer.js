@@ -33,22 +33,19 @@ export function checked(deal, rules) {
   return { ...shuffled(rules), notice };
 }
 
-/** For a page that opens with no game. It never waits for the solver. @type {(chosen: Variant) => Promise<Plan>} */
+/** For a page that opens with no game. @type {(chosen: Variant) => Promise<Plan>} */
 export async function opening(chosen) {
   const rules = withVegasPasses(chosen);
   const { source, difficulty, coachWon } = preferences();
   if (source === "shuffle") return shuffled(rules);
-  // Someone's very first game should be a kind one.
-  const usual = deviceStorage.getText("dealt") ? null : "easy";
-  deviceStorage.setText("dealt", "yes");
-  const band = difficulty === "any" ? usual : difficulty;
-  if (coachWon) {
-    const { deal, notice } = await (await import("../dealing/coach-won.js")).wonByCoach(
-      rules,
-      band,
-    );
+  if (coachWon || difficulty !== "any") {
+    const { chosenDeal } = await import("../dealing/chosen-deal.js");
+    const { deal, notice } = await chosenDeal(rules, preferences());
     return { notice, ...checked(deal, rules) };
   }
+  // Someone's very first game should be a kind one.
+  const band = deviceStorage.getText("dealt") ? null : "easy";
+  deviceStorage.setText("dealt", "yes");
   const deal = await openingDeal(rules.draw, band, rules.redeals);
   return checked(deal ?? (band ? await poolDeal(rules.draw, null, rules.redeals) : null), rules);
 }

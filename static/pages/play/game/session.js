@@ -189,8 +189,13 @@ export class Session {
 
   /** @param {SavedGame["meta"]} facts */
   amend(facts) {
-    this.game = { ...this.game, meta: { ...this.game.meta, ...facts } };
+    this.annotate(facts);
     this.#saveAndKeepSeat();
+  }
+
+  /** Facts that are not worth a save of their own, and go with the next. @param {SavedGame["meta"]} facts */
+  annotate(facts) {
+    this.game = { ...this.game, meta: { ...this.game.meta, ...facts } };
   }
 
   /** @param {boolean} paused */

@@ -2,6 +2,7 @@
 import { isDaily } from "../../../deals/daily.js";
 import { inPool } from "../../../deals/pool.js";
 import { modeOf } from "../../../rules/modes.js";
+import { grade } from "../../../solver/difficulty.js";
 import { modeAt, namedSeat, TURN_3 } from "../../../store/seats.js";
 import { gettext } from "../../../text/catalogue.js";
 import { dealName } from "../../../text/games.js";
@@ -23,12 +24,17 @@ import { daily } from "./daily.js";
  * @property {(game: SavedGame) => boolean} [stillCounts] The menu lists it though it was left.
  * @property {(game: SavedGame) => string} [name] A game's, in the menu.
  * @property {(game: SavedGame) => string | Promise<string>} [origin] The footer's word on the deal.
+ * @property {(game: SavedGame) => Promise<string | undefined>} [grade] The deal's, if it is told.
  * @property {(game: SavedGame) => {meta?: Meta, notice?: string}} [replay] What a replay adds.
  * @property {(games: SavedGame[]) => Row[]} [waiting] What the menu lists before its first move.
  */
 
 /** By their names in rules/modes.json. @type {Record<string, Mode>} */
 const DEFINED = { daily, challenge, collection };
+
+/** Whether a line is known for its rules. @param {SavedGame} game */
+const isWinnable = async ({ deal, draw, redeals, meta }) =>
+  meta.source === "checked" || (redeals !== 0 && isDaily(deal)) || inPool(deal, draw, redeals);
 
 /** For whatever a mode leaves out. @type {Required<Mode>} */
 const ORDINARY = {
@@ -38,12 +44,14 @@ const ORDINARY = {
       : gettext("Klondike Solitaire"),
   onward: () => ({ label: gettext("Deal another"), command: "dealAnother" }),
   name: dealName,
-  async origin({ deal, draw, redeals, meta: { source } }) {
-    const isProved = source === "checked" || (redeals !== 0 && isDaily(deal));
-    if (isProved || (await inPool(deal, draw, redeals))) return gettext("Winnable");
+  async origin(game) {
+    if (await isWinnable(game)) return gettext("Winnable");
     // A link does not say how its deal was found.
-    return source === "shuffle" ? gettext("Pure shuffle") : "";
+    return game.meta.source === "shuffle" ? gettext("Pure shuffle") : "";
   },
+  // A grade would spoil a pure shuffle, and "hard" would pass off one that cannot be won.
+  grade: async (game) =>
+    game.meta.grade ?? ((await isWinnable(game)) ? grade(game.deal, game) : undefined),
   stillCounts: () => false,
   replay: () => ({}),
   waiting: () => [],
