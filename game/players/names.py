@@ -15,7 +15,9 @@ MAX_TYPED_LENGTH = 150
 _NICKNAME = get_profile("NicknameCasePreserved")
 _ANY_CASE = get_profile("NicknameCaseMapped:CaseFold")
 # No "@": a name may appear on the public board, where an email address must not.
-_PUNCTUATION = " ._-'’"
+_PUNCTUATION = " ._-'’‘,&+!()–"
+# What joins the parts of a name in Japanese, Chinese, Hebrew, Arabic and Tibetan.
+_PUNCTUATION += "・゠=·‧׳״־،་"
 _JOINERS = "\u200c\u200d"
 # Unicode counts these Egyptian and Khitan blanks as letters and marks.
 _BLANKS = "\U00013441\U00013442\U00016fe4"
@@ -56,7 +58,8 @@ def _doubles_a_mark(name: str) -> bool:
 
 def _is_allowed(name: str) -> bool:
     try:
-        _NICKNAME.enforce(name)
+        # The profile allows some of that punctuation only beside certain letters.
+        _NICKNAME.enforce("".join("." if char in _PUNCTUATION else char for char in name))
     except UnicodeEncodeError:
         return False
     return (
@@ -77,7 +80,7 @@ def clean_name(typed: str) -> str:
     if len(typed) <= MAX_TYPED_LENGTH and _is_allowed(name := normalise_name(typed)):
         return name
     rule = gettext(
-        "A name has up to 40 letters, digits, spaces and . _ - ' and starts with a letter or "
+        "A name has up to 40 letters, digits, spaces and . , & _ - ' and starts with a letter or "
         "digit. It cannot be an email address."
     )
     errors = [ValidationError(rule, code="invalid")]

@@ -28,6 +28,7 @@ const SPENT_PATH = "M26 26l48 48m0-48L26 74";
 const KING_PATH = "M20 74 12 32l22 17 16-27 16 27 22-17-8 42z";
 // Enough to show something beneath cards that are still in flight.
 const PAINTED_DEPTH = 4;
+const DEAL_PACE_MS = 22;
 
 /** @type {(name: string) => PileView} */
 function makePile(name) {
@@ -195,8 +196,8 @@ export class Board {
       // A card keeps its whole face until the one that covers it has landed.
       const waits = stays && isCropped && isColumn(name) && !flip && !drawn[at + 1];
       const draw = () => {
-        if (!waits) card.paint(this.art);
-        card.moveTo(point, { origin, fly: animated, flip });
+        if (!waits) card.paint(this.art, animated && flip);
+        card.moveTo(point, { origin, fly: animated });
       };
       if (stays && (isStock || isUnder || flip)) this.#trailing.push(draw);
       else draw();
@@ -217,13 +218,17 @@ export class Board {
     for (const card of this.cards) card.paint(this.art);
   }
 
-  /** Sends each column's face-up card flying out from the stock, as a dealer would. */
+  /** Sends all 28 cards out from the stock, row by row, as a dealer would. */
   dealOut() {
-    for (let column = 1; column <= 7; column++) {
-      for (const card of this.piles[column].cards.slice(-1)) {
+    let delay = 0;
+    for (let row = 0; row < 7; row++) {
+      for (let column = row + 1; column <= 7; column++) {
+        const card = this.piles[column].cards[row];
         const home = card.at;
+        delay += DEAL_PACE_MS;
         card.moveTo(this.layout.origins.stock, {});
-        card.moveTo(home, { fly: true, delay: column * 35 });
+        card.moveTo(home, { fly: true, delay });
+        if (column === row + 1) card.turnFrom(this.piles.stock.cards[23].face, delay + 200);
       }
     }
   }

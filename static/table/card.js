@@ -2,7 +2,7 @@
 import { setAttributes } from "../lib/dom.js";
 import { DECK_SIZE, formatCard, isRed } from "../rules/cards.js";
 import { cardName } from "../text/cards.js";
-import { animate } from "./motion.js";
+import { animate, motionAllowed } from "./motion.js";
 
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Point } from "./layout.js" */
@@ -24,6 +24,8 @@ import { animate } from "./motion.js";
  * @property {HTMLImageElement[] | null} images Each card's front, then the back.
  */
 
+const TURN_MS = 240;
+
 export class CardView {
   /** @type {HTMLElement} */
   element = document.createElement("div");
@@ -35,6 +37,8 @@ export class CardView {
   #origin = this.at;
   /** @type {Animation | null} */
   #flight = null;
+  /** @type {Animation | null | undefined} */
+  #turning;
   /** @type {(Showing & {card: Card}) | undefined} */
   #showing;
   #drawing;
@@ -57,7 +61,7 @@ export class CardView {
 
   /**
    * @param {Showing} showing
-   * @returns {boolean} Whether it has just been turned face up.
+   * @returns {boolean} Whether it has just been turned over.
    */
   show(showing) {
     const { element, card } = this;
@@ -79,11 +83,32 @@ export class CardView {
         tabindex: stop,
       });
     }
-    return faceUp && !before?.faceUp;
+    return faceUp !== before?.faceUp;
   }
 
-  /** @param {Art} art */
-  paint(art) {
+  #stopTurning() {
+    this.#turning?.cancel();
+    this.face.nextSibling?.remove();
+  }
+
+  /**
+   * The side that was up narrows to an edge, and then the face widens from it.
+   * @param {HTMLElement} side A face that shows that side.
+   */
+  turnFrom(side, delay = 0) {
+    if (!motionAllowed()) return;
+    this.#stopTurning();
+    const cover = this.element.appendChild(/** @type {HTMLElement} */ (side.cloneNode(true)));
+    cover.style.cssText += "position:absolute;top:0;width:100%";
+    /** @type {KeyframeAnimationOptions} */
+    const timing = { duration: TURN_MS, delay, fill: "backwards", easing: "ease-in-out" };
+    animate(cover, { scale: ["1", "0 1.1", "0 1"] }, { ...timing, fill: "both" });
+    this.#turning = animate(this.face, { scale: ["0 1", "0 1.1", "1"] }, timing);
+    if (this.#turning) this.#turning.onfinish = () => cover.remove();
+  }
+
+  /** @type {(art: Art, turns?: boolean) => void} With `turns`, it is seen to turn over. */
+  paint(art, turns) {
     const { faceUp, depth, crop } = this.#showing ?? {};
     const { face, card } = this;
     if (depth !== this.#paintedDepth) {
@@ -95,6 +120,10 @@ export class CardView {
     const before = this.#painted;
     const isSame = picture === before.picture && art === before.art;
     if (isSame && crop === before.crop) return;
+    if (picture !== before.picture) {
+      this.#stopTurning();
+      if (turns && depth !== "deep") this.turnFrom(face);
+    }
     this.#painted = { picture, art, crop };
     const isFanned = crop === "fanned";
     const cropped = isFanned ? "covered fanned" : crop ? "covered" : "";
@@ -129,14 +158,13 @@ export class CardView {
 
   /**
    * @param {Point} to
-   * @param {{origin?: Point, fly?: boolean, flip?: boolean, delay?: number}} how `origin` is its
-   *   pile element's. With `flip` it turns over on the way.
+   * @param {{origin?: Point, fly?: boolean, delay?: number}} how `origin` is its pile element's.
    */
-  moveTo(to, { origin = this.#origin, fly = false, flip = false, delay = 0 }) {
+  moveTo(to, { origin = this.#origin, fly = false, delay = 0 }) {
     /** @type {(a: Point, b: Point) => boolean} */
     const same = (a, b) => a.x === b.x && a.y === b.y;
     const stays = same(origin, this.#origin);
-    if (stays && same(to, this.at) && !(fly && flip)) return;
+    if (stays && same(to, this.at)) return;
     /** @type {(point: Point) => string} */
     const transform = ({ x, y }) => `translate(${x - origin.x}px, ${y - origin.y}px)`;
     const from = this.#seenAt();
@@ -145,10 +173,11 @@ export class CardView {
     [this.#from, this.at, this.#origin] = [from, to, origin];
     this.element.style.transform = transform(to);
     const distance = Math.hypot(to.x - from.x, to.y - from.y);
-    const duration = Math.min(300, (flip ? 200 : 150) + distance / 3);
-    const keyframes = {
-      transform: [transform(from) + (flip ? " scaleX(0.15)" : ""), transform(to)],
-    };
+    const duration = Math.min(320, 170 + distance / 3);
+    // It rises off the felt on the way, and settles as it slows.
+    const midway = transform({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+    const lift = leavesColumn ? " scale(1.1)" : "";
+    const keyframes = { transform: [transform(from), midway + lift, transform(to)] };
     const depth = this.#showing?.depth;
     this.#flight =
       fly && depth !== "deep" && (depth === "open" || !stays)

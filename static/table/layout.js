@@ -29,7 +29,7 @@ const TALL_HEIGHT = 1.6;
 // Enough of a covered classic card to read it, and enough of any to tap it with ease.
 const FACE_UP_STEP = 0.36;
 const TALL_FACE_UP_STEP = 0.85;
-const TIGHT_FACE_DOWN_STEP = 0.05;
+const TIGHT_FACE_DOWN_STEP = 0.04;
 const FAN_STEP = 0.46;
 
 /** @type {(least: number, value: number, most: number) => number} */
@@ -44,9 +44,11 @@ export function layOutTable(width, height, fit = {}) {
   const margin = Math.max(4, Math.min(width, height) * 0.012);
   const pitch = index ? 1.05 : 1.075;
   // The height must hold the tallest column there can be: six cards down and thirteen up.
-  const w = Math.floor(
-    clamp(0, (width - margin) / lanes / pitch, height / (sideways ? 4.7 : 6.3)) || 1,
-  );
+  // A bold deck's index shrinks to fit. The classic one needs its whole strip.
+  const label = rem * 1.5;
+  const spare = index ? 0 : 18 + (sideways ? 0 : label + 12);
+  const tallest = (height - spare) / (sideways ? (index ? 4.7 : 4.9) : 6.3);
+  const w = Math.floor(clamp(0, (width - margin) / lanes / pitch, Math.max(1, tallest)) || 1);
   const h = index ? Math.round(clamp(w * HEIGHT, height / 6.8, w * TALL_HEIGHT)) : w * HEIGHT;
   const gap = Math.min((width - 2 * margin - lanes * w) / (lanes - 1), w * 0.34);
   const left = (width - lanes * w - (lanes - 1) * gap) / 2;
@@ -55,7 +57,6 @@ export function layOutTable(width, height, fit = {}) {
   /** @type {(lane: number) => number} */
   const mirrored = (lane) => (leftHanded ? lanes - 1 - lane : lane);
   const top = margin + 2;
-  const label = rem * 1.5;
   const rowGap = Math.max(label, w * 0.28, (height - 8 * w) * 0.16);
   const rowIsLow = lowStock && !sideways;
   const row = rowIsLow ? height - h - label : top;

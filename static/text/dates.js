@@ -1,6 +1,9 @@
 /** Dates as the page's language writes them. */
 import { LANGUAGE, LOCALE } from "./format.js";
 
+/** These write a month's first day as an ordinal, which `Intl` does not know. */
+const FIRST = { fr: "1er", "pt-br": "1º" }[LANGUAGE];
+
 /** @type {Record<string, Intl.DateTimeFormat>} */
 const formats = {};
 
@@ -12,13 +15,13 @@ const formats = {};
 export function formatDate(date, parts = { day: "numeric", month: "long", year: "numeric" }) {
   const key = JSON.stringify(parts);
   formats[key] ??= new Intl.DateTimeFormat(LOCALE, { ...parts, timeZone: "UTC" });
-  return formats[key].format(Date.parse(date));
+  const inWords = ["long", "short"].includes(String(parts.month));
+  return formats[key]
+    .formatToParts(Date.parse(date))
+    .map(({ type, value }) => (inWords && type === "day" && value === "1" && FIRST) || value)
+    .join("");
 }
 
 /** "14 March". Other languages need the month short, to fit a footer. @type {(date: string) => string} */
 export const formatDay = (date) =>
-  new Date(date).toLocaleDateString(LOCALE, {
-    day: "numeric",
-    month: LANGUAGE === "en" ? "long" : "short",
-    timeZone: "UTC",
-  });
+  formatDate(date, { day: "numeric", month: LANGUAGE === "en" ? "long" : "short" });

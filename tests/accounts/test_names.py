@@ -24,6 +24,15 @@ DECOMPOSED = unicodedata.normalize("NFD", "Zoë Nguyễn")
     [
         *("सीता", "लक्ष्मी", "முருகன்", "রবীন্দ্রনাথ", "สมศักดิ์", "မြင့်", "ពិសិដ្ឋ", "김민준", "佐々木"),
         *("مُحَمَّد", "שָׂרָה", "علی\u200cرضا", "ශ්\u200dරී", "Ọlọ́run", "Kaʻiulani", "D’Arcy", "_x."),
+        *(
+            "ジョン・スミス",
+            "Mum & Dad",
+            "约翰·史密斯",
+            "ジャン゠ポール",
+            "ג׳ורג׳",
+            "Al Lee, Jr.",
+            "Jo (Leeds)",
+        ),
     ],
 )
 def test_real_names_are_kept_as_they_are(name):

@@ -36,8 +36,8 @@ def test_both_simulated_players_win_the_same_games():
         (deal, *rules) for deal in range(1, 21) for rules in [(1, REDEALS), (3, REDEALS), (1, 0)]
     ]
     script = f"""import {{ winRate }} from "./static/solver/difficulty.js";
-      const rates = {json.dumps(cases)}.map(([n, draw, redeals]) => winRate(n, {{ draw, redeals }}));
-      console.log(JSON.stringify(await Promise.all(rates)));"""
+      const all = {json.dumps(cases)}.map(([n, draw, redeals]) => winRate(n, {{ draw, redeals }}));
+      console.log(JSON.stringify(await Promise.all(all)));"""
 
     in_page = subprocess.check_output(["node", "--input-type=module", "-e", script], cwd=ROOT)
 

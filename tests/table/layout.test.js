@@ -40,6 +40,14 @@ test("under every mix of settings, the fullest piles stay on the table and off e
   }
 });
 
+test("the tallest column leaves each classic card's rank and suit in view", () => {
+  for (const [what, layout, { width }] of everyLayout()) {
+    if (layout.index || width < 600) continue;
+    const [covered, next] = spread(layout, "7", pile(19, 6), 1).slice(6);
+    assert.ok(next.y - covered.y >= 0.26 * layout.w, what);
+  }
+});
+
 test("a tall phone has taller cards than a short one, and strips a finger can hit", () => {
   const [short, tall] = [456, 636].map((height) => layOutTable(390, height, SMALL));
   const [first, second] = spread(tall, "1", pile(8), 1);

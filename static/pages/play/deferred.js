@@ -4,6 +4,7 @@ import { registerOffline } from "../../offline/register.js";
 import { warmUpCoach } from "../../solver/coach/ask.js";
 import { warmUp } from "../../solver/find.js";
 import { keepCardImages } from "../../table/card-images.js";
+import { gatherStock } from "../../table/gather.js";
 import { clickBesideThumb } from "../../table/resting-thumb.js";
 import { gettext } from "../../text/catalogue.js";
 import { challengeCommands } from "./challenge/commands.js";
@@ -51,6 +52,10 @@ export async function addDeferred(session, table, messages, guidance, run) {
   const history = new GameHistory(session);
   playSafeMoves(session, table, hints);
   playSounds(session);
+  session.onChange(({ cause, before }) => {
+    const isRedeal = cause !== "open" && session.position.redealsUsed > before.redealsUsed;
+    if (isRedeal) gatherStock(table.board);
+  });
   offerNewDaily(session, messages);
   showDailyLink(session, history);
   const total = new RunningTotal(history);

@@ -6,7 +6,9 @@ import { loadStyles } from "../../lib/styles.js";
 import { laterWords } from "../../text/catalogue.js";
 import { redealForSettings } from "./dealing/redeal.js";
 import { MessageBar } from "./frame/message-bar.js";
+import { letFeltScroll } from "./frame/scrolling.js";
 import { Guidance } from "./help/guidance.js";
+import { enterTableByArrows } from "./input/arrow-keys.js";
 import { ignoreStrayPresses } from "./input/stray-presses.js";
 
 /** @import { Run } from "./input/commands.js" */
@@ -22,6 +24,8 @@ import { ignoreStrayPresses } from "./input/stray-presses.js";
  */
 export async function addMessages(session, table, run, earlier) {
   ignoreStrayPresses();
+  enterTableByArrows(table);
+  letFeltScroll();
   redealForSettings(session);
   await Promise.all([loadStyles(new URL("./frame/messages.css", import.meta.url)), laterWords()]);
   const messages = new MessageBar(byId("strip"), () => table.focus());

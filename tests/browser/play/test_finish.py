@@ -14,6 +14,9 @@ def test_it_is_offered_once_every_card_is_up_stops_at_undo_and_outlasts_taps(pag
     assert finish.count() == 0
     play(page, rest[:1])
     finish.wait_for()
+    button(page, "Hint").click()
+    page.wait_for_selector("#table[data-hint]")
+    assert finish.is_visible(), "a hint leaves it in reach"
 
     # From here it runs only as far as the test moves the clock.
     page.clock.pause_at("2026-06-01T12:00:00")

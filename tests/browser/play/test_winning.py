@@ -79,11 +79,34 @@ def test_a_win_is_stored_once_whatever_happens_in_the_last_flight(new_page):
         assert len(page.request.get("/api/games").json()["games"]) == count
 
 
+def test_a_tap_brings_the_result_at_once_and_an_open_menu_holds_it_back(new_page):
+    page = new_page(**PHONE, **MOTION)
+    player.open_vector(page, WIN, leave=12)
+    button(page, "Auto-finish").wait_for()
+    page.evaluate("""() => ["#strip button", "[data-command=menu]"].forEach(
+      (control) => document.querySelector(control).click())""")
+    page.wait_for_selector("#cascade")
+    page.wait_for_selector("#cascade", state="detached")
+    assert page.locator("dialog[open] h2").inner_text() == "Menu"
+    page.keyboard.press("Escape")
+    expect(result_card(page)).to_be_visible()
+    player.settle(page)
+    main_button = player.centre(button(page, "Deal another").bounding_box())
+
+    play(page, player.open_vector(page, WIN, leave=1))
+    page.wait_for_selector("#cascade")
+    page.touchscreen.tap(*main_button)
+
+    expect(result_card(page)).to_be_visible()
+    expect(result_card(page)).not_to_contain_class("rising")
+    assert data(page, "outlook") == "won"
+
+
 def test_a_tap_on_the_rising_card_only_ends_the_cascade(new_page):
     page = new_page(**PHONE, **MOTION)
     last = player.open_vector(page, WIN, leave=1)
     page.evaluate("""addEventListener("animationstart", ({ target }) => {
-      for (const rise of target.getAnimations()) Object.assign(rise, { currentTime: 600 }).pause();
+      for (const rise of target.getAnimations()) Object.assign(rise, { currentTime: 450 }).pause();
       window.isHeld = true;
     })""")
     play(page, last)

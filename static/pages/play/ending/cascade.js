@@ -1,13 +1,16 @@
 /** The cards leap off the foundations, kings first, and bounce away. Any tap or key ends it. */
 import { DECK_SIZE, KING, makeCard, SUITS } from "../../../rules/cards.js";
 import { copyOf } from "../../../table/card-copy.js";
+import { isStrayTap } from "../../../table/second-tap.js";
 
 /** @import { Board } from "../../../table/board.js" */
 /** @import { Point } from "../../../table/layout.js" */
 
 // The winning card lands first, and a stray second tap has passed.
 const START_MS = 400;
-const PACE_MS = 110;
+const PACE_MS = 70;
+/** By then the last card has left its foundation. */
+export const CASCADE_MS = START_MS + DECK_SIZE * PACE_MS + 200;
 const STEP_MS = 33;
 const BOUNCE = 0.72;
 
@@ -43,7 +46,8 @@ function flight(start, width, floor) {
 /**
  * @param {Board} board A won table. Copies fly, while its own cards are hidden.
  * @param {HTMLDialogElement} sheet Where it fills the window's width, the cards bounce on it.
- * @param {() => void} onSkip The player has ended it.
+ * @param {(isAtOnce: boolean) => void} onSkip The player has ended it: with a tap on nothing
+ *   else, or with a button or a key, which may have a job of its own.
  * @returns {() => void} Ends the cascade.
  */
 export function cascade(board, sheet, onSkip) {
@@ -60,9 +64,14 @@ export function cascade(board, sheet, onSkip) {
     board.element.classList.remove("cascading");
   }
 
-  function skip() {
+  /** @param {PointerEvent | KeyboardEvent} event */
+  function skip(event) {
     end();
-    onSkip();
+    const isTap = "pointerId" in event;
+    const isAtOnce = isTap && !(/** @type {Element} */ (event.target).closest("button, a"));
+    // Its click must not land on the result that it brings.
+    if (isAtOnce) isStrayTap(event, stage);
+    onSkip(isAtOnce);
   }
 
   function begin() {
@@ -101,7 +110,7 @@ export function cascade(board, sheet, onSkip) {
     // The tap is spent on ending the cascade, so the backdrop must not take it for a dismissal.
     addEventListener("pointerdown", (event) => event.preventDefault(), options);
     addEventListener("pointerdown", skip, options);
-    addEventListener("keydown", ({ repeat }) => repeat || skip(), options);
+    addEventListener("keydown", (event) => event.repeat || skip(event), options);
     addEventListener("resize", end, options);
     document.body.append(stage);
     board.element.classList.add("cascading");

@@ -5,7 +5,7 @@ import { gettext } from "../../../text/catalogue.js";
 import { say } from "../frame/announce.js";
 import { modeOfSeat } from "../modes/index.js";
 import { shownPanel } from "../panels/panel.js";
-import { cascade } from "./cascade.js";
+import { CASCADE_MS, cascade } from "./cascade.js";
 import { endSentence, ResultPanel, winSentence } from "./result.js";
 
 /** @import { GameHistory } from "../game/game-history.js" */
@@ -15,9 +15,6 @@ import { endSentence, ResultPanel, winSentence } from "./result.js";
 /** @import { Table } from "../../../table/table.js" */
 /** @import { Run } from "../input/commands.js" */
 
-// The first cards have the screen to themselves, and for longer where the result will fill it.
-const CASCADE_ALONE_MS = { tall: 1400, short: 2800 };
-const TALL_PX = 760;
 // With no cascade, the tap before the result must still have ended.
 const QUIET_MS = 500;
 
@@ -29,20 +26,25 @@ export function showResults({ session, messages, table, run }, history, total, g
   let isUnseen = false;
   let endCascade = () => {};
 
-  async function openCard() {
+  /** It fell due while another panel was open, and comes when that has closed. */
+  let isWaiting = false;
+
+  async function openCard(rises = false) {
     const { id } = session.game;
     clearTimeout(timer);
     timer = 0;
     const [games] = await Promise.all([history.games(), gradeNow()]);
-    if (session.game.id !== id || shownPanel()) return;
-    panel.open(session, games, isUnseen);
+    if (session.game.id !== id) return;
+    isWaiting = isUnseen && !!shownPanel();
+    if (shownPanel()) return;
+    panel.open(session, games, rises && isUnseen);
     isUnseen = false;
   }
 
   /** @param {number} ms */
   function openCardIn(ms) {
     clearTimeout(timer);
-    timer = setTimeout(openCard, ms);
+    timer = setTimeout(openCard, ms, true);
   }
 
   /** @param {boolean} isNews */
@@ -50,7 +52,7 @@ export function showResults({ session, messages, table, run }, history, total, g
     if (isNews && session.isWon) await afterPaint();
     clearTimeout(timer);
     endCascade();
-    isUnseen = isNews;
+    [isUnseen, isWaiting] = [isNews, false];
     table.board.element.classList.toggle("won", session.isWon);
     table.board.element.classList.toggle("ended", session.isEnded);
     if (!session.isOver) return panel.element.close();
@@ -59,7 +61,7 @@ export function showResults({ session, messages, table, run }, history, total, g
     // Other cards are dealt from here. Any other way on has a panel, which stands for the result.
     const isDeal = command === "dealAnother";
     const actions = [
-      { label: gettext("See the result"), run: openCard },
+      { label: gettext("See the result"), run: () => openCard() },
       { label: isDeal ? gettext("Play again") : label, run: () => run(command) },
     ];
     const text = session.isWon ? gettext("Well played.") : gettext("This game is over.");
@@ -71,11 +73,15 @@ export function showResults({ session, messages, table, run }, history, total, g
       return isNews && !shownPanel() && run(command);
     }
     if (!isNews || !motionAllowed()) return openCardIn(isNews ? QUIET_MS : 0);
-    openCardIn(CASCADE_ALONE_MS[innerHeight < TALL_PX ? "short" : "tall"]);
-    endCascade = cascade(table.board, panel.element, () => timer && openCardIn(QUIET_MS));
+    openCardIn(CASCADE_MS);
+    endCascade = cascade(table.board, panel.element, (isAtOnce) => {
+      if (timer) isAtOnce ? openCard() : openCardIn(QUIET_MS);
+    });
   }
 
-  // Only the tab that made the last move celebrates, so no other uses up the one-tap offer.
+  // The pause lets a button of the closed panel open the next, or deal.
+  addEventListener("close", () => isWaiting && openCardIn(QUIET_MS), true);
+  // Only the tab that made the last move celebrates.
   session.onChange(({ cause }) => update(cause !== "open" && cause !== "remote"));
   update(session.isTouched);
 }

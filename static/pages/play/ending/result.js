@@ -164,9 +164,9 @@ export class ResultPanel {
   /**
    * @param {Session} session
    * @param {SavedGame[]} games The whole history.
-   * @param {boolean} isNews The game has just ended.
+   * @param {boolean} rises It comes of itself, not at a tap.
    */
-  open(session, games, isNews) {
+  open(session, games, rises) {
     const { game } = session;
     const streak = countsFor(game.meta, "streak") ? streaks(games, localDate()).current : 0;
     const feedback = make("p", { id: "result-feedback", class: "feedback", role: "status" });
@@ -183,7 +183,7 @@ export class ResultPanel {
     );
     this.#foot.replaceChildren(second, asMain(main));
     setText(byId("result-title"), session.isWon ? gettext("You won") : gettext("Game over"));
-    this.element.classList.toggle("rising", isNews);
+    this.element.classList.toggle("rising", rises);
     openPanel(this.element);
   }
 }

@@ -1,42 +1,69 @@
-/** Soft sounds, made on the spot so that there is nothing to download. */
+/** Plays the sound of whatever the cards have just done. */
+import { nextTask } from "../../../lib/schedule.js";
 import { cardsHome } from "../../../rules/position.js";
-import { watchPreferences } from "../../../store/preferences.js";
+import { preferences } from "../../../store/preferences.js";
+import { preferenceEvents } from "../../../store/stored-preferences.js";
+import { SAMPLE_RATE, samplesOf } from "./card-sounds.js";
 
-/** @import { Session } from "../game/session.js" */
+/** @import { Session, Update } from "../game/session.js" */
+/** @import { Sound } from "./card-sounds.js" */
 
-const PENTATONIC = [0, 2, 4, 7, 9];
+// A browser holds sounds back until a tap. Any later than this, one would belong to nothing.
+const TOO_LATE_MS = 400;
 
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @type {(hertz: number, seconds: number, delay?: number) => void} */
-function tone(hertz, seconds, delay = 0) {
+async function wake() {
   audio ??= new AudioContext();
-  audio.resume();
-  const start = audio.currentTime + delay;
-  const voice = new OscillatorNode(audio, { frequency: hertz });
-  const level = new GainNode(audio, { gain: 0 });
-  level.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.09, start + 0.006);
-  level.gain.exponentialRampToValueAtTime(0.0001, start + seconds);
-  voice.connect(level).connect(audio.destination);
-  voice.start(start);
-  voice.stop(start + seconds);
+  await audio.resume();
 }
 
-/** @type {(step: number) => number} */
-const note = (step) => 330 * 2 ** (Math.floor(step / 5) + PENTATONIC[step % 5] / 12);
+/** @param {Sound} name */
+async function play(name) {
+  const asked = performance.now();
+  try {
+    await nextTask();
+    await wake();
+  } catch {
+    // A device with no sound plays on without.
+    return;
+  }
+  if (!audio || performance.now() - asked > TOO_LATE_MS) return;
+  const samples = samplesOf(name);
+  const buffer = audio.createBuffer(1, samples.length, SAMPLE_RATE);
+  buffer.copyToChannel(samples, 0);
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source.connect(audio.destination);
+  source.start();
+}
+
+/** @type {(session: Session, update: Update) => Sound | null} */
+function soundOf({ game, position, isWon }, { cause, before }) {
+  if (cause === "open") return game.log ? null : "deal";
+  if (cause === "remote" || cause === "end") return null;
+  if (cause === "undo") return "undo";
+  if (isWon) return "win";
+  const turned = before.stock.length - position.stock.length;
+  if (turned) return turned < 0 ? "gather" : turned > 1 ? "turnThree" : "turn";
+  if (cardsHome(position) > cardsHome(before)) return "home";
+  return `${position.hidden}` === `${before.hidden}` ? "place" : "reveal";
+}
 
 /** @param {Session} session */
 export function playSounds(session) {
-  let isOn = false;
-  watchPreferences(({ sound }) => {
-    isOn = sound;
+  // Safari wakes its sound only during a tap or a key.
+  for (const type of ["pointerup", "touchend", "click", "keydown"]) {
+    const onInput = async () => audio?.state !== "running" && preferences().sound && wake();
+    addEventListener(type, () => onInput().catch(() => {}), { capture: true, passive: true });
+  }
+  preferenceEvents.addEventListener("written", (event) => {
+    if (!(/** @type {CustomEvent} */ (event).detail.sound)) return;
+    wake().catch(() => {});
+    play("turnThree");
   });
-  session.onChange(({ cause, before }) => {
-    if (["open", "remote", "end"].includes(cause) || !isOn) return;
-    const home = cardsHome(session.position);
-    if (session.isWon) for (const n of [0, 1, 2, 3]) tone(note([5, 7, 8, 10][n]), 0.9, n * 0.13);
-    else if (home > cardsHome(before)) tone(note(Math.floor(home / 5)), 0.3);
-    else tone(session.position.stock.length === before.stock.length ? 220 : 290, 0.09);
+  session.onChange((update) => {
+    const sound = preferences().sound && !document.hidden && soundOf(session, update);
+    if (sound) play(sound);
   });
 }
