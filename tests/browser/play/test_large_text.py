@@ -48,7 +48,8 @@ def test_a_message_with_buttons_fits_the_smallest_phones(page):
     def tables():
         for width, height in [(320, 568), (667, 375)]:
             player.resize(page, width, height)
-            assert page.evaluate(CUT_OFF, FRAME) == []
+            # The footer leaves out the deal's number when it has no room.
+            assert page.evaluate(CUT_OFF, f":is({FRAME}):not(#about)") == []
             assert page.evaluate("document.documentElement.scrollHeight") == height
             assert all(ok.evaluate(LINES) == 1 for ok in button(page, "OK").all())
             yield player.table(page).bounding_box()
