@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import path, re_path
 
 from pool import views
 
@@ -8,4 +8,5 @@ urlpatterns = [
     path("api/pool/sample", views.sample, name="api-sample"),
     path("api/pool/coach-wins", views.coach_wins, name="api-coach-wins"),
     path("api/collections", views.collections, name="api-collections"),
+    re_path(r"^api/tasks/(?P<year>[0-9]{4})-(?P<month>[0-9]{2})$", views.month_of_tasks),
 ]

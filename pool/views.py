@@ -1,7 +1,9 @@
-"""The lists of active deals that the page draws from."""
+"""The lists of active deals that the page draws from, and the daily tasks."""
 
 import json
+from calendar import monthrange
 from collections.abc import Iterable
+from datetime import date
 from itertools import pairwise
 
 from django.db.models import F, Window
@@ -14,6 +16,7 @@ from game.rules.settings import DRAWS, OFFERED_SETTINGS
 from game.rules.variants import REDEALS_BY_NAME, settings_key
 from pool.models import CheckedDeal, Collection
 from pool.proofs import DIFFICULTIES, REDEALS
+from pool.tasks.frozen import tasks_of
 
 SAMPLE_PER_BAND = 2
 
@@ -74,3 +77,15 @@ def collections(request: HttpRequest) -> HttpResponse:
         if (deals := each.active_deals())
     ]
     return JsonResponse({"collections": rows}, json_dumps_params={"ensure_ascii": False})
+
+
+@require_safe
+@cache_control(public=True, max_age=24 * 3600)
+def month_of_tasks(request: HttpRequest, year: str, month: str) -> HttpResponse:
+    try:
+        first = date(int(year), int(month), 1)
+    except ValueError:
+        return JsonResponse({"detail": f"{year}-{month} is not a month"}, status=404)
+    days = (first.replace(day=n + 1) for n in range(monthrange(first.year, first.month)[1]))
+    tasks = {str(day): {draw: tasks_of(day, draw).as_json() for draw in DRAWS} for day in days}
+    return JsonResponse({"days": tasks}, json_dumps_params={"separators": (",", ":")})

@@ -5,6 +5,7 @@ import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import chain
 from typing import Any, TypeAlias
@@ -39,6 +40,15 @@ def deal_ranges(text: str) -> list[range]:
         if not ranges[-1]:
             raise ArgumentTypeError(f"the range {part.strip()} runs backwards")
     return ranges
+
+
+@contextmanager
+def until_reader_leaves() -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would flush once more on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _layout(name: str, settings: Settings) -> Position:
@@ -82,11 +92,8 @@ class PositionsCommand(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         # Standard output holds nothing but JSON when that is asked for.
         show = partial((self.stderr if options["json"] else self.stdout).write, style_func=str)
-        try:
+        with until_reader_leaves():
             self.answer(_positions(options, show), options)
-        except BrokenPipeError:
-            # The reader, such as `head`, has had enough. Python would flush once more on exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
     def answer(self, positions: Iterator[Named], options: dict[str, Any]) -> None:
         raise NotImplementedError

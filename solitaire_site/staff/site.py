@@ -6,6 +6,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path, reverse
 
 STATUS_TITLE = "Server status"
+TASKS_TITLE = "Daily tasks"
 
 
 class StaffSite(admin.AdminSite):
@@ -24,7 +25,11 @@ class StaffSite(admin.AdminSite):
         return response
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
-        return [path("status/", self.admin_view(self.status), name="status"), *super().get_urls()]
+        return [
+            path("status/", self.admin_view(self.status), name="status"),
+            path("tasks/", self.admin_view(self.tasks), name="tasks"),
+            *super().get_urls(),
+        ]
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
         # allauth's app and ours are both called Accounts.
@@ -36,6 +41,9 @@ class StaffSite(admin.AdminSite):
             url = reverse("admin:status")
             page = {"name": STATUS_TITLE, "object_name": "Status", "admin_url": url}
             apps.append({"name": "Server", "app_label": "server", "app_url": url, "models": [page]})
+            url = reverse("admin:tasks")
+            page = {"name": TASKS_TITLE, "object_name": "Tasks", "admin_url": url}
+            apps.append({"name": "Days", "app_label": "days", "app_url": url, "models": [page]})
         return apps
 
     def status(self, request: HttpRequest) -> HttpResponse:
@@ -43,3 +51,9 @@ class StaffSite(admin.AdminSite):
 
         context = {"title": STATUS_TITLE, **status_context()}
         return TemplateResponse(request, "admin/status.html", self.each_context(request) | context)
+
+    def tasks(self, request: HttpRequest) -> HttpResponse:
+        from pool.admin.day_tasks import day_context
+
+        context = self.each_context(request) | {"title": TASKS_TITLE} | day_context(request.GET)
+        return TemplateResponse(request, "admin/pool/day_tasks.html", context)

@@ -2,11 +2,12 @@
 import { nextTask } from "../lib/schedule.js";
 import { ANSWERS } from "./coach/play.js";
 import { loadWeights } from "./coach/weights.js";
+import { answerPuzzleJob } from "./puzzles/find.js";
 import { searchLine } from "./search.js";
 
 /** @import { Position, Settings } from "../rules/position.js" */
 /** @import { Question } from "./coach/ask.js" */
-/** @typedef {Search | Question} Job */
+/** @typedef {Search | Question | import("./puzzles/ask.js").PuzzleJob} Job */
 /**
  * @typedef {object} Search
  * @property {Position} position
@@ -27,7 +28,9 @@ async function runInSlices(job, signal) {
   const search =
     "question" in job
       ? ANSWERS[job.question](await loadWeights(), job.game, job.moves)
-      : searchLine(job.position, job.nodes, job.settings);
+      : "finder" in job
+        ? answerPuzzleJob(job)
+        : searchLine(job.position, job.nodes, job.settings);
   for (;;) {
     signal?.throwIfAborted();
     if (job.idly && awaited.size) await Promise.allSettled(awaited);

@@ -9,8 +9,11 @@ import { FOUNDATION, parseMove, TURN, WASTE } from "../rules/notation.js";
 
 /** @typedef {"home" | "twin" | "stock-order" | "turn-over" | "survey" | "gave-up"} Theme */
 
+/** In the order of the five tactics. @type {Theme[]} */
+export const PUZZLE_THEMES = ["turn-over", "home", "twin", "stock-order", "survey"];
+
 /** Two cards that want the same place. @type {(one: Card, other: Card) => boolean} */
-const areRivals = (one, other) =>
+export const areRivals = (one, other) =>
   one !== other &&
   rankOf(one) === rankOf(other) &&
   (rankOf(one) === KING || isRed(one) === isRed(other));

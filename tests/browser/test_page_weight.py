@@ -6,7 +6,7 @@ from solitaire_site.languages.table import LANGUAGES
 from tests.benchmarks.page_weight import DEVICES, NEEDED, first_visit
 from tests.browser import player
 
-BUDGETS = {"phone": 30_700, "desktop": 32_350}
+BUDGETS = {"phone": 30_800, "desktop": 32_450}
 DECKS = {"phone": "deck-small.svg", "desktop": "deck.svg"}
 OTHER_FILES = {"", "sample", "theme.js", "play.css", "main.js", "shared.js"}
 

@@ -52,7 +52,7 @@ def site_environment(data_dir):
 
 def template_database(source=ROOT):
     """A migrated SQLite file with the pool loaded, made once for each state of those sources."""
-    sources = [ROOT / "requirements.txt", *source.glob("pool/data/*")]
+    sources = [ROOT / "requirements.txt", *source.glob("pool/data/*.csv")]
     for package in ("game", "pool", "solitaire_site"):
         sources += (source / package).glob("**/migrations/*.py")
     digest = hashlib.sha256(b"".join(sorted(path.read_bytes() for path in sources)))

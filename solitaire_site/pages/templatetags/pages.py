@@ -3,9 +3,11 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.templatetags.static import static
+from django.urls import reverse
 
 from solitaire_site.pages.address import public_origin
 from solitaire_site.pages.pictures import lay_out_picture
+from solitaire_site.pages.puzzle_examples import example_queries
 from solitaire_site.settings.host import Host
 
 register = template.Library()
@@ -44,3 +46,8 @@ def site_host() -> Host:
 @register.filter
 def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−")
+
+
+@register.simple_tag
+def puzzle_examples(theme: str) -> list[str]:
+    return [f"{reverse('puzzles')}?{query}" for query in example_queries(theme)]

@@ -31,6 +31,7 @@ import { menuPanel } from "./panels/menu.js";
 import { preparePanels } from "./panels/panel.js";
 import { ask } from "./panels/question.js";
 import { settingsPanel } from "./panels/settings.js";
+import { taskCommands } from "./tasks/commands.js";
 import { showVegasFigures } from "./vegas/figures.js";
 import { RunningTotal } from "./vegas/running-total.js";
 
@@ -69,11 +70,13 @@ export async function addDeferred(session, table, messages, guidance, run) {
   offerLanguage(session, messages);
   showSiteNotices(session, messages);
   offerClassicTable(session, messages);
+  const parts = { session, table, messages, guidance, history, run };
+  const tasks = await taskCommands(parts, () => hints.hint());
   const challenges = await challengeCommands(session, messages);
   document.body.classList.add("complete");
   return {
     ...challenges,
-    hint: () => hints.hint(),
+    ...tasks,
     backToWinning: () => hints.backToWinning(),
     finish: () => finish.start(),
     newDeal: dealPanel(session, newDeal, total),

@@ -13,7 +13,7 @@ const COUNTED = "reviewed";
 
 /** @type {(library: Library, deal: number) => Promise<SavedGame[]>} */
 async function stillPlaying(library, deal) {
-  const found = (await summaries(library)).filter((game) => game.deal === deal);
+  const found = (await summaries(library)).filter((game) => game.deal === deal && !game.meta.start);
   return (await Promise.all(found.map(({ id }) => library.get(id)))).filter(isUnfinished);
 }
 

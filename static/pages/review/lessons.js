@@ -3,13 +3,13 @@ import { inLanguage } from "../../lib/addresses.js";
 import { find } from "../../lib/dom.js";
 import { stamp } from "../../lib/fields.js";
 import { Replay } from "../../rules/replay.js";
+import { showSeenStock } from "../../table/seen-stock.js";
 import { gettext } from "../../text/catalogue.js";
 import { describeMove } from "../../text/moves.js";
 import { reasonText } from "../../text/reasons.js";
 import { formatChance } from "./chart.js";
 import { pictureMove } from "./move-picture.js";
 import { playOnFrom } from "./reviewed-game.js";
-import { showSeenStock } from "./seen-stock.js";
 
 /** @import { Theme } from "../../solver/themes.js" */
 /** @import { Case, Facts } from "./judgement.js" */

@@ -13,6 +13,7 @@ import { vegasEquation } from "../../text/vegas.js";
 import { showCoaching } from "./coaching.js";
 import { askBeforeAdvice } from "./count-hint.js";
 import { formatLink } from "./link.js";
+import { offerPuzzle } from "./puzzle.js";
 import { OpenError, openReviewedGame } from "./reviewed-game.js";
 import { Tracks } from "./tracks.js";
 import { showVerdict } from "./verdict.js";
@@ -87,6 +88,7 @@ async function start() {
   await askBeforeAdvice(reviewed.deal);
   // What lies below the findings waits for them, so that nothing moves under a finger.
   document.body.classList.add("thinking");
+  offerPuzzle(reviewed);
   await showCoaching(reviewed, tracks, showVerdict(reviewed, tracks)).finally(() =>
     document.body.classList.remove("thinking"),
   );

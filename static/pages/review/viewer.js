@@ -3,11 +3,11 @@
 import { find } from "../../lib/dom.js";
 import { onPress, setAvailable } from "../../lib/fields.js";
 import { preferences } from "../../store/preferences.js";
+import { showSeenStock } from "../../table/seen-stock.js";
 import { Table } from "../../table/table.js";
 import { gettext, pgettext } from "../../text/catalogue.js";
 import { describeMove } from "../../text/moves.js";
 import { Chart, formatChance } from "./chart.js";
-import { showSeenStock } from "./seen-stock.js";
 
 /**
  * A line of moves, and the coach's estimate at each position once that is known.

@@ -72,7 +72,7 @@ export class History {
   /** @param {SavedGame[]} games */
   show(games) {
     this.#games = games
-      .filter(({ log }) => log)
+      .filter(({ log, meta }) => log && !meta.goal)
       .sort(byStart)
       .reverse();
     this.#draw();

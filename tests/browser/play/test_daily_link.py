@@ -19,21 +19,21 @@ def expect_link(page, *lines):
     expect(page.locator("#daily :is(b, small)")).to_have_text(list(lines))
 
 
-def test_the_daily_is_one_tap_from_the_table_and_a_second_adds_no_step_for_back(new_page):
+def test_the_daily_is_among_todays_three_and_asking_again_keeps_its_game(new_page):
     page = new_page(**PHONE)
     player.visit(page)
-    expect_link(page, "Daily deal", "To play")
+    expect_link(page, "Today 0/3", "To play")
 
-    page.get_by_role("link", name="Daily deal").tap()
+    page.get_by_role("link", name="Today").tap()
+    page.locator("#day-panel").get_by_role("link", name="Deal of the day").tap()
 
     expect(page.locator("#about")).to_contain_text("Daily")
     player.wait_deferred(page)
     play(page, "D")
-    steps = page.evaluate("history.length")
+    page.click("#daily")
     with page.expect_navigation():
-        page.click("#daily")
+        page.click('[data-task="daily"]')
     player.expect_data(page, "moves", 1)
-    assert page.evaluate("history.length") == steps
 
 
 def test_it_follows_a_win_midnight_and_another_tab_without_reading_the_history_again(page):
@@ -43,17 +43,17 @@ def test_it_follows_a_win_midnight_and_another_tab_without_reading_the_history_a
     game, last = nearly_won(daily(day["daily"]), **day)
     keep_games(page, [won_daily("2026-03-13"), game])
     player.visit(page, f"/?game={game['id']}")
-    expect_link(page, "Play daily", "Streak: 1")
+    expect_link(page, "Today 0/3", "Streak: 1")
     box, reads = page.locator("#daily").bounding_box(), page.evaluate("reads")
 
     play(page, last)
-    expect_link(page, "Daily done", "Streak: 2")
+    expect_link(page, "Today 1/3", "Streak: 2")
     expect(page.locator("#result-news li").first).to_have_text("Daily streak: 2 days")
     page.clock.fast_forward("10:00")
-    expect_link(page, "Play daily", "Streak: 2")
+    expect_link(page, "Today 0/3", "Streak: 2")
     expect(page.locator("#daily")).to_have_attribute("href", "/daily/?date=2026-03-15")
     keep_games(page.context.new_page(), [won_daily("2026-03-15")])
-    expect_link(page, "Daily done", "Streak: 3")
+    expect_link(page, "Today 1/3", "Streak: 3")
 
     assert page.evaluate("reads") == reads > 0
     assert page.locator("#daily").bounding_box() == box

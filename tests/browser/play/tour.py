@@ -12,6 +12,7 @@ from tests.browser import player
 from tests.browser.play.vegas import open_vegas
 from tests.browser.player import OPENING, WIN
 from tests.browser.stats.device import keep_games, nearly_won
+from tests.browser.tasks.samples import SPLIT, TRAP, link_to, obvious_line
 from tests.stats.dailies import daily
 from tests.support.vectors import game_vector
 
@@ -177,6 +178,34 @@ def challenges(page, words):
     yield "recent challenges"
 
 
+def tasks(page, words):
+    player.visit(page, link_to(SPLIT))
+    _expect_message(page, words("Turn over one more card."))
+    yield "a puzzle"
+    player.play(page, TRAP)
+    player.expect_data(page, "goal", "missed")
+    yield "a missed puzzle"
+    _press(page, words, "Watch the solution")
+    _expect_message(page, words("Watch again"))
+    yield "its solution"
+    _press(page, words, "Try again")
+    player.play(page, SPLIT.solution)
+    yield "a solved puzzle"
+    _press(page, words, "More")
+    page.wait_for_selector("#puzzles-panel[open]")
+    yield "the themes"
+    player.open_deal(page, SPLIT.deal, 3, log=" ".join([SPLIT.log, *obvious_line(SPLIT)]))
+    _expect_message(page, words("Find it?"))
+    yield "a stuck game's puzzle"
+    for date in ("2026-03-13", "2026-03-14"):
+        player.visit(page, f"/daily/goal/?date={date}")
+        player.wait_deferred(page)
+        yield f"the goal of {date}"
+    page.click("#daily")
+    expect(page.locator('[data-task="day_puzzle"] small')).to_contain_text("·")
+    yield "today's three"
+
+
 def notices(page, words):
     queries = ("deal=0", "deal=1&draw=2", "deal=1&redeals=9", "deal=1&log=7", "deal=1&log=KS-F")
     dates = ("1", "1999-01-01", "2999-01-01")
@@ -213,4 +242,4 @@ def notices(page, words):
     yield "a part that did not load"
 
 
-PARTS = (playing, panels, winning, vegas, challenges, notices)
+PARTS = (playing, panels, winning, vegas, challenges, tasks, notices)

@@ -20,7 +20,7 @@ export function gamesUnderWay(games, shown) {
     leftAt.set(meta.replaced, Math.max(leftAt.get(meta.replaced) ?? 0, meta.replaced_length ?? 0));
   }
   const rows = games
-    .filter((game) => isUnfinished(game) && game.id !== shown)
+    .filter((game) => isUnfinished(game) && game.id !== shown && modeOfGame(game).isListed(game))
     .filter(
       (game) => game.length > (leftAt.get(game.id) ?? 0) || modeOfGame(game).stillCounts(game),
     )

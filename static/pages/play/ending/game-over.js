@@ -3,7 +3,7 @@ import { afterPaint } from "../../../lib/schedule.js";
 import { motionAllowed } from "../../../table/motion.js";
 import { gettext } from "../../../text/catalogue.js";
 import { say } from "../frame/announce.js";
-import { modeOfSeat } from "../modes/index.js";
+import { modeOfGame, modeOfSeat } from "../modes/index.js";
 import { shownPanel } from "../panels/panel.js";
 import { CASCADE_MS, cascade } from "./cascade.js";
 import { endSentence, ResultPanel, winSentence } from "./result.js";
@@ -55,7 +55,8 @@ export function showResults({ session, messages, table, run }, history, total, g
     [isUnseen, isWaiting] = [isNews, false];
     table.board.element.classList.toggle("won", session.isWon);
     table.board.element.classList.toggle("ended", session.isEnded);
-    if (!session.isOver) return panel.element.close();
+    if (!session.isOver || modeOfGame(session.game).hasOwnHelp(session.game))
+      return panel.element.close();
     say(session.isWon ? winSentence(session) : endSentence(session.game));
     const { label, command } = modeOfSeat(session).onward(session);
     // Other cards are dealt from here. Any other way on has a panel, which stands for the result.

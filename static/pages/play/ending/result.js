@@ -14,6 +14,7 @@ import { GRADE_NAMES, settingsName } from "../../../text/games.js";
 import { cardsHomeFor, cardsHomeText, vegasEquation } from "../../../text/vegas.js";
 import { asMain, box, fold, make } from "../panels/markup.js";
 import { makePanel, openPanel } from "../panels/panel.js";
+import { puzzleLine } from "../tasks/offer.js";
 import { runningTotalControls } from "../vegas/total-controls.js";
 import { coachLine } from "./coach-line.js";
 import { highlights } from "./highlights.js";
@@ -176,7 +177,14 @@ export class ResultPanel {
     const isVegas = paysDollars(game.meta);
     const more = [box("ways", ...rest), feedback, ...(isVegas ? [restart] : [])];
     this.#body.replaceChildren(
-      box("result-lead", lead, figures(game), gradeLine(game), ...coachLine(game)),
+      box(
+        "result-lead",
+        lead,
+        figures(game),
+        gradeLine(game),
+        ...coachLine(game),
+        puzzleLine(game),
+      ),
       box("result-score", arithmetic(session)),
       ...(isVegas ? [total] : []),
       fold(make("summary", {}, gettext("More options")), ...more),

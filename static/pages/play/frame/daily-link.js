@@ -1,8 +1,9 @@
-/** The link to the deal of the day: whether today's is won, and the streak. */
+/** The link to today's three: how many are done, and the streak. */
 import { inLanguage } from "../../../lib/addresses.js";
 import { localDate } from "../../../lib/dates.js";
 import { byId, find, setAttributes, setText } from "../../../lib/dom.js";
-import { daysWon, streaks } from "../../../stats/streak.js";
+import { streaks } from "../../../stats/streak.js";
+import { DAY_TASKS, tasksDone } from "../../../stats/tasks.js";
 import { modeAt } from "../../../store/seats.js";
 import { gettext } from "../../../text/catalogue.js";
 import { dailySeat } from "../modes/daily.js";
@@ -14,11 +15,12 @@ const TICK_PATH = "m4 13 5 5L20 6";
 // A timer stands still while the device sleeps, and knows nothing of a new time zone.
 const LONGEST_WAIT_MS = 20_000;
 
-/** @type {(isWon: boolean, streak: number) => [string, string]} */
-function wording(isWon, streak) {
-  const note = streak ? gettext("Streak: %(streak)s", { streak }) : "";
-  if (isWon) return [gettext("Daily done"), note];
-  return streak ? [gettext("Play daily"), note] : [gettext("Daily deal"), gettext("To play")];
+/** @type {(done: number, streak: number) => [string, string]} */
+function wording(done, streak) {
+  const rest = done < DAY_TASKS.length ? gettext("To play") : gettext("All done");
+  const note = streak ? gettext("Streak: %(streak)s", { streak }) : rest;
+  // Translators: how many of today's three tasks are done. 11 letters at most.
+  return [gettext("Today %(done)s/3", { done }), note];
 }
 
 /** @type {(session: Session, history: GameHistory) => void} */
@@ -40,8 +42,9 @@ export function showDailyLink(session, history) {
 
   async function show() {
     const wins = await history.dailyWins();
-    const isWon = daysWon(wins).has(today);
-    const [title, note] = wording(isWon, streaks(wins, today).current);
+    const done = tasksDone(wins).get(today)?.size ?? 0;
+    const isWon = done === DAY_TASKS.length;
+    const [title, note] = wording(done, streaks(wins, today).current);
     link.classList.toggle("won", isWon);
     setAttributes(icon, { d: isWon ? TICK_PATH : calendarPath });
     setText(find("b", link), title);

@@ -2,13 +2,14 @@
 import { gettext } from "../../../text/catalogue.js";
 
 /** @typedef {{label: string, run: () => void}} Action */
-/** @typedef {{text: string, actions?: Action[], tone?: "banner" | "working" | "offer", lang?: string, link?: string[]}} Message */
+/** @typedef {{text: string, actions?: Action[], tone?: "banner" | "working" | "offer", lang?: string, link?: string[], more?: {text: string, link: string[]}}} Message */
 
 /** The first layer with a message is the one shown. */
 const LAYERS = /** @type {const} */ ([
   "help",
   "notice",
   "finish",
+  "task",
   "language",
   "offer",
   "outlook",
@@ -107,18 +108,18 @@ export class MessageBar {
   }
 
   /** @param {Message} message */
-  #build({ text, actions = [], tone, lang, link }) {
+  #build({ text, actions = [], tone, lang, link, more }) {
     const box = document.createElement("div");
     if (lang) Object.assign(box, { lang, dir: "auto" });
     box.className = `message ${tone ?? ""}`;
-    box.classList.toggle("long", text.length > LONG_TEXT * (actions.length ? 1 : 2));
+    box.classList.toggle("long", !!more || text.length > LONG_TEXT * (actions.length ? 1 : 2));
     const words = box.appendChild(
       Object.assign(document.createElement("p"), { textContent: text }),
     );
-    if (link) {
-      const [textContent, href] = link;
-      words.append(" ", Object.assign(document.createElement("a"), { textContent, href }));
-    }
+    const anchor = (/** @type {string[]} */ [textContent, href]) =>
+      Object.assign(document.createElement("a"), { textContent, href });
+    if (link) words.append(" ", anchor(link));
+    if (more) words.append(` ${more.text} `, anchor(more.link));
     actions.forEach(({ label }, index) => {
       const button = Object.assign(document.createElement("button"), { textContent: label });
       button.addEventListener("click", () => this.#shown?.actions?.[index].run());

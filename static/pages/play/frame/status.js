@@ -29,12 +29,13 @@ function showFigures(session) {
   setText(byId("score-label"), score ? gettext("Score") : pgettext("7 letters at most", "Scoring"));
   const isVegas = paysDollars(session.game.meta);
   setText(byId("score"), isVegas ? formatDollars(+score) : score || pgettext("scoring", "Off"));
-  setText(byId("moves"), `${session.position.moves}`);
+  setText(byId("moves"), `${session.undoable}`);
 }
 
 /** @param {Session} session */
 function showState(session) {
   const { game, position, replay, canPlay, isPaused } = session;
+  const unmet = session.isOutOfReach ? "missed" : "open";
   setAttributes(byId("table"), {
     "data-game": game.id,
     "data-deal": `${game.deal}`,
@@ -42,12 +43,13 @@ function showState(session) {
     "data-redeals": `${game.redeals ?? "unlimited"}`,
     "data-score": scoreText(session),
     "data-moves": `${position.moves}`,
+    "data-goal": game.meta.goal ? (game.result.met ? "met" : unmet) : null,
     inert: isPaused ? "" : null,
   });
   byId("paused").hidden = !isPaused;
   byId("strip").toggleAttribute("inert", isPaused);
   const enabled = {
-    undo: canPlay && replay.line.length > 0,
+    undo: canPlay && session.undoable > 0,
     redo: canPlay && replay.undone.length > 0,
     hint: canPlay,
     pause: !session.isOver,

@@ -1,6 +1,6 @@
 /** The player's games, read from storage once and then kept up to date from what the page hears. */
-import { countsFor } from "../../../rules/modes.js";
 import { paysDollars } from "../../../rules/variants.js";
+import { taskDone } from "../../../stats/tasks.js";
 import { summaries, summarised } from "../../../store/history.js";
 
 /** @import { SavedGame } from "../../../store/record.js" */
@@ -10,7 +10,7 @@ import { summaries, summarised } from "../../../store/history.js";
 export class GameHistory {
   /** @type {Map<string, Summarised>} */
   #games = new Map();
-  /** All that a streak depends on. @type {Map<string, SavedGame>} */
+  /** Those that did a day's task, which are all that a streak depends on. @type {Map<string, SavedGame>} */
   #dailyWins = new Map();
   /** @type {(() => void)[]} */
   #listeners = [];
@@ -75,7 +75,7 @@ export class GameHistory {
   #add(game) {
     this.#games.set(game.id, game);
     if (paysDollars(game.meta)) for (const listener of this.#vegasListeners) listener();
-    if (!game.result.won || !countsFor(game.meta, "streak")) return;
+    if (!taskDone(game)) return;
     this.#dailyWins.set(game.id, game);
     this.#tell();
   }

@@ -21,7 +21,8 @@ export async function playOn(library, original, from) {
   const { id, meta } = original;
   const { line } = replay(original.deal, original, original.log);
   const undos = line.slice(from).map(() => UNDO);
-  if (original.result.won || !Number.isInteger(from) || from < 0) {
+  const isDone = original.result.won || original.result.met;
+  if (isDone || !Number.isInteger(from) || from < (meta.start ?? 0)) {
     const { seat } = await chooseSeat(library, { kind: "resume", game: original });
     return { game: original, seat };
   }

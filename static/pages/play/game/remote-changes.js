@@ -13,6 +13,7 @@ export function showRemoteChanges(session) {
     // Cards are never swapped under a player's hand. They get an offer instead.
     const isFree = !session.isTouched || session.isOver;
     if (seat !== session.seat || game.id === session.game.id || !isFree) return;
+    if (session.isDraft && game.deal !== session.game.deal) return;
     if (!game.result.won || hasOneDeal(seat)) session.open({ game, seat });
   });
   library.on("cleared", async () => {

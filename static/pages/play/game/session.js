@@ -56,6 +56,10 @@ export class Session {
     this.isPaused = false;
     /** Whether this page has made a move in the game. */
     this.isTouched = false;
+    /** The game's goal has been proved out of reach. */
+    this.isOutOfReach = false;
+    /** The table is showing other moves than the game's. */
+    this.isHeld = false;
     document.addEventListener("visibilitychange", () => this.#runClock());
     onFreezeChange(() => this.#runClock());
     setInterval(
@@ -89,7 +93,7 @@ export class Session {
   }
 
   get isOver() {
-    return this.isWon || this.isEnded;
+    return isOver(this.game);
   }
 
   get isUnderWay() {
@@ -97,7 +101,12 @@ export class Session {
   }
 
   get canPlay() {
-    return !this.isOver && !this.isPaused;
+    return !this.isOver && !this.isPaused && !this.isHeld;
+  }
+
+  /** The moves that lead to a puzzle stay. */
+  get undoable() {
+    return Math.max(0, this.replay.line.length - (this.game.meta.start ?? 0));
   }
 
   /** The cards moved. @param {(change: Update) => void} listener */
@@ -157,9 +166,10 @@ export class Session {
     if (!meta.table) Object.assign(meta, playedAt(this.seat));
     meta.started_on ??= localDate();
     meta.started_at ??= now();
-    if (this.isWon) meta.finished_at = now();
+    const result = resultOf(this.position, meta);
+    if (result.won || result.met) meta.finished_at = now();
     const log = `${this.game.log} ${entries.join(" ")}`.trimStart();
-    this.game = { ...this.game, log, meta, result: resultOf(this.position, meta) };
+    this.game = { ...this.game, log, meta, result };
     this.isTouched = this.#isPlayedHere = true;
     this.clock.run(this.#isTimed);
     this.#saveAndKeepSeat();
@@ -167,7 +177,7 @@ export class Session {
   }
 
   undo(moves = 1) {
-    this.play(Array(Math.min(moves, this.replay.line.length)).fill(UNDO), "undo");
+    this.play(Array(Math.min(moves, this.undoable)).fill(UNDO), "undo");
   }
 
   redo() {
@@ -203,6 +213,10 @@ export class Session {
     this.isPaused = paused && !this.isOver;
     notePause(this.game, this.isPaused);
     this.#runClock();
+  }
+
+  showStatus() {
+    this.#emit(null);
   }
 
   /** Stops the game without saving it again: its records have been cleared from the device. */

@@ -43,8 +43,8 @@ export class AutoFinish {
   }
 
   get #isInReach() {
-    const { position, isOver } = this.#session;
-    return !isOver && !position.hidden.some(Boolean);
+    const { game, position, isOver } = this.#session;
+    return !isOver && !game.meta.goal?.moves && !position.hidden.some(Boolean);
   }
 
   start() {
@@ -75,6 +75,8 @@ export class AutoFinish {
     this.#stop();
     this.#isStale = false;
     if (!this.#isInReach) return this.#offer(null);
+    // Finding the line is the whole of a puzzle.
+    if (this.#session.game.meta.start) return this.#offer(plainFinish(position));
     this.#offer(plainFinish(position) ?? this.#lines.from(position));
     if (this.#line) return;
     this.#search = new AbortController();

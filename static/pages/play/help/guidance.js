@@ -112,6 +112,18 @@ export class Guidance {
     return { text: gettext("No move leads on from here."), link, actions, tone: "banner" };
   }
 
+  /** @param {Action} onward */
+  async #showBanner(onward) {
+    const { game, position } = this.#session;
+    this.#messages.set("outlook", this.#banner(onward));
+    const more = await import("../tasks/offer.js").then(
+      ({ puzzleOffer }) => puzzleOffer(game),
+      () => {},
+    );
+    if (!more || this.#session.position !== position || this.#session.isOver) return;
+    this.#messages.set("outlook", { ...this.#banner(onward), more });
+  }
+
   /** @type {(outlook: Outlook) => Message | null} */
   #messageFor({ name, step }) {
     if (name === "turn" && this.#nudges) {
@@ -151,11 +163,14 @@ export class Guidance {
     const { position } = session;
     const isNews = dataset.outlook !== outlook.name || !session.game.log;
     dataset.outlook = outlook.name;
+    const { goal, start } = session.game.meta;
+    // A puzzle gets no advice unasked, and a task says for itself when it is out of reach.
+    if (start || (goal?.moves && outlook.name === "stuck")) return messages.set("outlook", null);
     const isRoutine = ["move", "turn"].includes(outlook.name);
     if (isRoutine && session.isTouched) await afterPaint();
     const onward = outlook.name === "stuck" && (await this.onward());
     if (session.position !== position || session.isOver) return;
-    if (onward) return messages.set("outlook", this.#banner(onward));
+    if (onward) return this.#showBanner(onward);
     if (outlook.name === "turn" && isNews && this.#nudges) table.pulseStock();
     if (!isRoutine || this.#isWelcomed) return messages.set("outlook", this.#messageFor(outlook));
     table.suggest(outlook.step);

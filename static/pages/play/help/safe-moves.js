@@ -3,6 +3,7 @@
 import { safeMove } from "../../../rules/foundation-moves.js";
 import { cardsHome } from "../../../rules/position.js";
 import { watchPreferences } from "../../../store/preferences.js";
+import { modeOfGame } from "../modes/index.js";
 
 /** @import { Hints } from "./hints.js" */
 /** @import { Session } from "../game/session.js" */
@@ -26,8 +27,9 @@ export function playSafeMoves(session, table, hints) {
   }
 
   session.onChange(({ cause, before }) => {
-    if (!isOn) return;
     clearTimeout(timer);
+    // In a task, each move is the player's to choose, or to spend.
+    if (!isOn || modeOfGame(session.game).hasOwnHelp(session.game)) return;
     // Never against the player: not after an undo, a card taken down, or a step along a hinted line.
     const isWelcome = cause === "safe" || (cause === "move" && !hints.wasFollowed);
     if (!isWelcome || cardsHome(session.position) < cardsHome(before)) return;

@@ -4,6 +4,7 @@
  */
 
 import { afterPaint } from "../../../lib/schedule.js";
+import { modeOfGame } from "../modes/index.js";
 import { prepareHint } from "./hint-chooser.js";
 
 // Longer than the gaps in brisk play, whose taps should have the processor to themselves.
@@ -16,7 +17,7 @@ export function thinkAhead(session, lines) {
 
   function think() {
     const { game, position, replay, canPlay } = session;
-    if (!canPlay || !replay.line.length) return;
+    if (!canPlay || !replay.line.length || modeOfGame(game).hasOwnHelp(game)) return;
     thinking = new AbortController();
     const asked = { deal: game.deal, settings: position.settings, log: replay.line.join(" ") };
     // Any fault is for a hint to meet.

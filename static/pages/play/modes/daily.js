@@ -22,28 +22,40 @@ export const dailyPlan = (date, { draw, redeals }) => ({
   meta: { source: "daily", daily: date },
 });
 
+/**
+ * The date that an address of one of the day's modes means. Throws AddressError.
+ * @type {(library: Library, query: URLSearchParams, mode: string) => Promise<{date: string, stays: boolean}>}
+ */
+export async function dateAt(library, query, mode) {
+  const asked = query.get("date");
+  // A reload after midnight keeps the game that was being played.
+  const playing = isReload() && !asked && history.state?.seat?.split(`${mode}:`)[1];
+  const stays = !!playing && isUnfinished(await gameAt(library, `${mode}:${playing}`));
+  const date = asked ?? (stays ? playing : localDate());
+  if (isDate(date)) return { date, stays };
+  throw new AddressError(gettext("The date must be a real one, written like 2026-03-14."));
+}
+
+/** Throws AddressError. @type {(date: string, query: URLSearchParams) => void} */
+export function checkIsOut(date, query) {
+  if (query.has("date") && date < FIRST_DAILY) {
+    const first = formatDate(FIRST_DAILY);
+    throw new AddressError(gettext("The first daily deal was on %(date)s.", { date: first }));
+  }
+  if (date > localDate()) throw new AddressError(gettext("That day's deal is not out yet."));
+}
+
 /** @type {(library: Library, address: URL) => Promise<Dealt>} */
 export async function open(library, { search }) {
   const query = readQuery(search);
-  const [today, asked] = [localDate(), query.get("date")];
-  // A reload after midnight keeps the game that was being played.
-  const playing = isReload() && !asked && history.state?.seat?.split(dailySeat(""))[1];
-  const stays = playing && isUnfinished(await gameAt(library, dailySeat(playing)));
-  const date = asked ?? (stays ? playing : today);
-  if (!isDate(date)) {
-    throw new AddressError(gettext("The date must be a real one, written like 2026-03-14."));
-  }
+  const { date, stays } = await dateAt(library, query, "daily");
   function plan() {
-    if (asked && date < FIRST_DAILY) {
-      const first = formatDate(FIRST_DAILY);
-      throw new AddressError(gettext("The first daily deal was on %(date)s.", { date: first }));
-    }
-    if (date > today) throw new AddressError(gettext("That day's deal is not out yet."));
+    checkIsOut(date, query);
     return dailyPlan(date, preferences());
   }
   const keepWon = !query.has("again");
   const dealt = await visit(library, { seat: dailySeat(date), keepWon, plan });
-  const isOld = stays && date < today;
+  const isOld = stays && date < localDate();
   return isOld ? { ...dealt, notice: gettext("Today's deal is ready in the menu.") } : dealt;
 }
 

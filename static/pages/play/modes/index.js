@@ -6,9 +6,11 @@ import { grade } from "../../../solver/difficulty.js";
 import { modeAt, namedSeat, TURN_3 } from "../../../store/seats.js";
 import { gettext } from "../../../text/catalogue.js";
 import { dealName } from "../../../text/games.js";
+import { nextOfTheDay } from "../tasks/day.js";
 import { challenge } from "./challenge.js";
 import { collection } from "./collection.js";
 import { daily } from "./daily.js";
+import { dayGoal, dayPuzzle, puzzle } from "./tasks.js";
 
 /** @import { Meta, SavedGame } from "../../../store/record.js" */
 /** @import { Plan } from "../game/dealer.js" */
@@ -22,15 +24,24 @@ import { daily } from "./daily.js";
  * @property {(session: Session) => {label: string, command: string, offer?: string}} [onward] At
  *   those seats, the way on from a game that is over or stuck. The result card words it as `offer`.
  * @property {(game: SavedGame) => boolean} [stillCounts] The menu lists it though it was left.
+ * @property {(game: SavedGame) => boolean} [isListed] The menu may list it as under way.
+ * @property {(game: SavedGame) => boolean} [hasOwnHelp] Hints and the ending come from tasks/.
  * @property {(game: SavedGame) => string} [name] A game's, in the menu.
  * @property {(game: SavedGame) => string | Promise<string>} [origin] The footer's word on the deal.
  * @property {(game: SavedGame) => Promise<string | undefined>} [grade] The deal's, if it is told.
- * @property {(game: SavedGame) => {meta?: Meta, notice?: string}} [replay] What a replay adds.
+ * @property {(game: SavedGame) => Partial<Plan>} [replay] What a replay adds.
  * @property {(games: SavedGame[]) => Row[]} [waiting] What the menu lists before its first move.
  */
 
 /** By their names in rules/modes.json. @type {Record<string, Mode>} */
-const DEFINED = { daily, challenge, collection };
+const DEFINED = {
+  daily: { ...daily, onward: (session) => nextOfTheDay(session.game) ?? ORDINARY.onward(session) },
+  challenge,
+  collection,
+  puzzle,
+  day_goal: dayGoal,
+  day_puzzle: dayPuzzle,
+};
 
 /** Whether a line is known for its rules. @param {SavedGame} game */
 const isWinnable = async ({ deal, draw, redeals, meta }) =>
@@ -53,6 +64,8 @@ const ORDINARY = {
   grade: async (game) =>
     game.meta.grade ?? ((await isWinnable(game)) ? grade(game.deal, game) : undefined),
   stillCounts: () => false,
+  isListed: () => true,
+  hasOwnHelp: () => false,
   replay: () => ({}),
   waiting: () => [],
 };

@@ -14,6 +14,8 @@ const ROUTES = [
   [/\bgame=/, () => import("../game/saved-game.js")],
   [/^\/c\/[\w-]/, () => import("./challenge.js")],
   [/\bcollection=/, () => import("./collection.js")],
+  [/^\/puzzles/, () => import("../tasks/open-puzzle.js")],
+  [/^\/daily\/\w/, () => import("../tasks/open-day.js")],
   [/\bdeal=/, () => import("./link.js")],
   [/^\/daily\//, () => import("./daily.js")],
 ];

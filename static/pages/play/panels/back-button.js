@@ -41,6 +41,11 @@ export class PanelEntry {
     }
   }
 
+  /** Another page is on its way, and going back would stop it. */
+  handOver() {
+    this.#isLeaving = true;
+  }
+
   /** @param {boolean} panel */
   #writeAddress(panel) {
     history.replaceState({ ...this.#address.state, panel }, "", this.#address.url);

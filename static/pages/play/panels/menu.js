@@ -42,9 +42,9 @@ export function menuPanel(session, history, languages) {
     list.replaceChildren(...rows.filter(({ path }) => path !== session.address).map(rowLink));
     underWay.hidden = !list.firstChild;
     standings.hidden = !session.game.meta.challenge;
-    end.hidden = !isUnfinished(session.game);
+    end.hidden = !isUnfinished(session.game) || !!session.game.meta.goal;
     byId("usual-game").hidden = session.seat === MAIN;
-    byId("menu-review").hidden = !session.game.log;
+    byId("menu-review").hidden = !session.game.log || !!session.game.meta.start;
     byId("menu-review").setAttribute("href", inLanguage(`/review/?game=${session.game.id}`));
     openPanel(panel);
   };

@@ -57,8 +57,9 @@ export function preparePanels(session, table) {
 /** The next page takes an open panel's entry, so that one Back returns to the table. @param {string} url */
 export function leaveFor(url) {
   addEventListener("pageshow", () => shownPanel()?.close(), { once: true });
-  if (entry.isCurrent) location.replace(url);
-  else location.assign(url);
+  if (!entry.isCurrent) return location.assign(url);
+  entry.handOver();
+  location.replace(url);
 }
 
 /** @param {MouseEvent} event */

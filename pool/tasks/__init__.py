@@ -1,0 +1,1 @@
+"""Each date's goal and puzzle. docs/tasks.md describes them."""
