@@ -1,4 +1,3 @@
-from datetime import timedelta
 from uuid import UUID
 
 from django.http import HttpRequest, JsonResponse
@@ -7,39 +6,34 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.models import Epoch, Game, Player
+from game.models import Game, Player
 from game.players.adoption import resume_stalled_adoptions
-from game.players.identity import guest_id, player_for, player_id_for, renew_guest, rotate_guest
+from game.players.identity import guest_id, player_id_for, renew_guest, rotate_guest
+from game.players.standing import standing_of
 from game.records.cursor import Cursor, changed_after
 from game.store.health import is_healthy
-
-
-def _note_visit(player: Player) -> None:
-    now = timezone.now()
-    if now - player.last_seen > timedelta(days=1):
-        Player.objects.filter(id=player.id).update(last_seen=now)
 
 
 @require_safe
 @never_cache
 def me(request: HttpRequest) -> JsonResponse:
     guest = guest_id(request.COOKIES)
-    if guest is None or Player.objects.filter(id=guest, closed=True).exists():
+    standing = standing_of(guest or "")
+    if guest is None or standing.closed:
         rotate_guest(request)
     else:
         renew_guest(request)
     get_token(request)
-    if player := player_for(request):
-        _note_visit(player)
-        if player.user_id:
-            resume_stalled_adoptions(player.id)
-    return JsonResponse(
-        {
-            "player": player.id if player else guest_id(request.COOKIES),
-            "name": request.user.get_username() or None,
-            "epoch": Epoch.current(),
-        }
-    )
+    player_id = player_id_for(request)
+    assert player_id
+    if player_id != guest:
+        standing = standing_of(player_id)
+    if standing.is_long_unseen:
+        Player.objects.filter(id=player_id).update(last_seen=timezone.now())
+    if request.user.is_authenticated:
+        resume_stalled_adoptions(player_id)
+    name = request.user.get_username() or None
+    return JsonResponse({"player": player_id, "name": name, "epoch": standing.epoch})
 
 
 @require_safe
@@ -62,7 +56,7 @@ def games(request: HttpRequest) -> JsonResponse:
     if player_id is None:
         return JsonResponse({"player": None, "games": [], "cursor": "", "more": False})
     # Another player's cursor, or one from before a restore, starts again from the beginning.
-    scope = f"{player_id}.{Epoch.current()}"
+    scope = f"{player_id}.{standing_of(player_id).epoch}"
     if cursor is None or cursor.scope != scope:
         cursor = Cursor(scope)
     page, cursor, more = changed_after(player_id, cursor)

@@ -12,7 +12,7 @@ logger = logging.getLogger(__name__)
 
 
 class DatabaseOutageMiddleware:
-    """Innermost and synchronous, so Django runs all the middleware in one hop to a thread."""
+    """Innermost, so that it is the first to hear of a view's error."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self._get_response = get_response

@@ -31,6 +31,10 @@ def watching(code: str | None) -> Message:
     return {"type": "watching", "challenge": code}
 
 
+def resumed(wait: float) -> Message:
+    return {"type": "resumed", "wait": wait}
+
+
 def diverged(uuid: UUID, log: str) -> Message:
     return {"type": "diverged", "game": str(uuid), "log": log}
 
@@ -44,7 +48,7 @@ def gap(uuid: UUID) -> Message:
     return refused(uuid, "gap", "this socket has not confirmed the log up to there: send open")
 
 
-def wrong_player(uuid: UUID) -> Message:
+def wrong_player(uuid: UUID | None) -> Message:
     return refused(uuid, "wrong-player", "this socket belongs to another player: ask /api/me")
 
 

@@ -1,6 +1,7 @@
 """/ws/play/: one socket's limits, its answers in order, and the pushes that it receives."""
 
 import asyncio
+import itertools
 import json
 import logging
 import time
@@ -34,6 +35,7 @@ CHARACTERS_PER_TOKEN = 800
 """A long message counts as several, since it takes longer to replay."""
 MOST_UNANSWERED_CHARACTERS = 4 * 1024 * 1024
 FLOOD_PAUSE = 0.002
+MESSAGES_A_TURN = 4
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _sockets_at: Counter[str] = Counter()
@@ -62,10 +64,19 @@ class PlayConsumer(AsyncWebsocketConsumer):
         self._is_open = True
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own loop makes a task for each message, to wait on a layer as well."""
+        self.scope, self.base_send = scope, send
+        count = itertools.count(1)
         try:
-            await super().__call__(scope, receive, send)
+            while (message := await receive())["type"] != "websocket.disconnect":
+                if message["type"] == "websocket.receive":
+                    await self.receive(message.get("text"))
+                else:
+                    await self.dispatch(message)
+                # With messages queued, `receive` does not give the other sockets a turn.
+                if next(count) % MESSAGES_A_TURN == 0:
+                    await asyncio.sleep(0)
         finally:
-            # Channels does not call `disconnect` after an error or a cancellation.
             self._leave()
 
     async def dispatch(self, message: Any) -> None:
@@ -104,9 +115,6 @@ class PlayConsumer(AsyncWebsocketConsumer):
         await self.accept()
         await self.close(code)
 
-    async def disconnect(self, code: int) -> None:
-        self._leave()
-
     def _leave(self) -> None:
         self._is_open = False
         if self._is_counted:
@@ -129,7 +137,7 @@ class PlayConsumer(AsyncWebsocketConsumer):
     async def _send_text(self, text: str) -> None:
         try:
             if self._is_open:
-                await self.send(text)
+                await self.base_send({"type": "websocket.send", "text": text})  # type: ignore[arg-type]
         except Exception as error:
             # The writer answers every socket from one task, which a closing one must not stop.
             logger.debug("A socket closed while being answered: %r", error)

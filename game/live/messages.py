@@ -11,6 +11,7 @@ from game.live import answers
 from game.live.answers import Message
 from game.live.commit import Write
 from game.live.open_games import GapError, OpenGames
+from game.live.resuming import is_as_it_was, seconds_until_turn
 from game.records.meta import parse_code, parse_uuid
 from game.rules.errors import MalformedError, RulesError, quoted
 from game.rules.variants import format_choices
@@ -50,6 +51,14 @@ async def _watch(state: SocketState, message: Message) -> Outcome:
     return answers.watching(code)
 
 
+async def _resume(state: SocketState, message: Message) -> Outcome:
+    player_id = state.games.player_id
+    is_same = bool(player_id) and message.get("player") == player_id
+    if is_same and await is_as_it_was(player_id, message.get("epoch")):
+        return answers.resumed(seconds_until_turn())
+    return answers.wrong_player(None)
+
+
 async def _ping(state: SocketState, message: Message) -> Outcome:
     return answers.PONG
 
@@ -59,6 +68,7 @@ HANDLERS: dict[str, Callable[[SocketState, Message], Awaitable[Outcome]]] = {
     "append": _append,
     "ping": _ping,
     "watch": _watch,
+    "resume": _resume,
 }
 """A handler may raise RulesError, which becomes a refusal."""
 

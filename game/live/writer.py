@@ -1,6 +1,7 @@
 """Group commit: all the messages that arrived meanwhile share one transaction and one sync."""
 
 import asyncio
+import threading
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
@@ -25,11 +26,20 @@ class Writer:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
         self._waiting: deque[tuple[Write, OnAnswer]] = deque()
         self._task: asyncio.Task[None] | None = None
+        self._committed = threading.Condition()
+
+    def wait_for_a_gap(self) -> None:
+        """For another thread's long job: after a commit, the write lock is free for longest."""
+        with self._committed:
+            self._committed.wait(2 * BUSY_COMMIT_INTERVAL if self._is_at_work() else 0)
+
+    def _is_at_work(self) -> bool:
+        return self._task is not None and not self._task.done()
 
     def submit(self, write: Write, on_answer: OnAnswer) -> None:
         """`on_answer` is called after the commit, in the order of submission."""
         self._waiting.append((write, on_answer))
-        if self._task is None or self._task.done():
+        if not self._is_at_work():
             self._task = asyncio.create_task(self._drain())
 
     async def _drain(self) -> None:
@@ -54,6 +64,8 @@ class Writer:
             refuse_for_now(batch[-1][0], OUTAGE_RETRY_SECONDS)
         for write, on_answer in batch:
             await on_answer(write)
+        with self._committed:
+            self._committed.notify_all()
 
 
 writer = Writer()

@@ -13,6 +13,7 @@ from django.utils import timezone
 from game.challenges.members import hand_over_challenges
 from game.live.answers import ANY_CHANGED
 from game.live.hub import close_sockets, push
+from game.live.writer import writer
 from game.models import Player
 from game.players.models import Adoption
 from game.players.preferences import hand_over_preferences
@@ -50,6 +51,7 @@ def adopt(guest_id: str, account_id: str) -> None:
         account_id = begun.account_id
     while _adopt_batch(guest_id, account_id):
         time.sleep(PAUSE_SECONDS)
+        writer.wait_for_a_gap()
 
 
 def resume_all_adoptions() -> None:

@@ -41,13 +41,6 @@ def player_id_for(request: HttpRequest) -> str | None:
     return guest_id(request.COOKIES)
 
 
-def player_for(request: HttpRequest) -> Player | None:
-    """None for a guest who has not moved yet."""
-    if request.user.is_authenticated:
-        return account_player(request.user)
-    return Player.objects.filter(id=guest_id(request.COOKIES) or "", closed=False).first()
-
-
 def rotate_guest(request: HttpRequest) -> None:
     """From here on, the request and its browser are a new guest."""
     request.COOKIES[GUEST_COOKIE] = secrets.token_urlsafe(32)

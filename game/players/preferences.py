@@ -46,7 +46,7 @@ def parse_values(name: str, values: object) -> Values:
 
 def _stored(player_id: str) -> Values:
     rows = Preferences.objects.filter(player_id=player_id)
-    return rows.values_list("values", flat=True).first() or {}
+    return next(iter(rows.values_list("values", flat=True)), {})
 
 
 def _store(player_id: str, values: Values) -> None:
@@ -59,10 +59,12 @@ def update_preferences(player_id: str, changes: Values, defaults: Values) -> Val
 
     Nothing is stored for a guest who has not moved yet, nor for a closed player.
     """
-    player = Player.objects.filter(id=player_id, closed=False)
     stored = _stored(player_id)
     # Nearly every call changes nothing, and need not wait for the database's write lock.
-    if defaults | stored | changes == stored or not player.exists():
+    if defaults | stored | changes == stored:
+        return stored
+    player = Player.objects.filter(id=player_id, closed=False)
+    if not player.exists():
         return stored
     with transaction.atomic():
         if not player.select_for_update().first():
@@ -81,7 +83,9 @@ def update_preferences(player_id: str, changes: Values, defaults: Values) -> Val
 
 def hand_over_preferences(guest_id: str, account_id: str) -> None:
     """Between two locked players. The account's settings win, and the guest's fill gaps."""
-    own, offered = _stored(account_id), _stored(guest_id)
+    if not (offered := _stored(guest_id)):
+        return
+    own = _stored(account_id)
     in_total = Game.objects.filter(player_id=account_id, scoring__in=DOLLAR_SCORINGS)
     if _TOTAL_SINCE in offered and in_total.exists():
         del offered[_TOTAL_SINCE]

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from django.db import connection
+
 from game.models import Game
 
 PAGE_GAMES = 200
@@ -11,6 +13,10 @@ PAGE_ENTRIES = 100_000
 _CURSOR = re.compile(
     r"([0-9a-f]{32}\.[0-9a-f]{16})(?:-([0-9]{1,18})-([0-9]{1,18})|(?:\.[0-9]{1,18}){2,4})"
 )
+_AFTER = """
+    FROM game_game WHERE player_id = %s AND change >= %s AND (change > %s OR id > %s)
+    ORDER BY change, id LIMIT %s
+"""
 
 
 class Cursor(NamedTuple):
@@ -33,13 +39,16 @@ class Cursor(NamedTuple):
 
 def changed_after(player_id: str, cursor: Cursor) -> tuple[list[Game], Cursor, bool]:
     """A page of games, oldest change first; the cursor after it; and whether more follow."""
-    games = Game.objects.filter(player_id=player_id, change__gte=cursor.change)
-    games = games.exclude(change=cursor.change, id__lte=cursor.row_id).order_by("change", "id")
+    # Every table asks this as it connects, and the ORM would take most of the time.
+    place: list[str | int] = [player_id, cursor.change, cursor.change, cursor.row_id]
+    with connection.cursor() as rows:
+        rows.execute(f"SELECT length {_AFTER}", [*place, PAGE_GAMES + 1])
+        lengths = [length for (length,) in rows.fetchall()]
     count = entries = 0
-    lengths = list(games.values_list("length", flat=True)[: PAGE_GAMES + 1])
     while count < min(len(lengths), PAGE_GAMES) and entries < PAGE_ENTRIES:
         entries += lengths[count]
         count += 1
-    if page := list(games[:count]):
+    page = list(Game.objects.raw(f"SELECT * {_AFTER}", [*place, count])) if count else []
+    if page:
         cursor = Cursor(cursor.scope, page[-1].change, page[-1].id)
     return page, cursor, count < len(lengths)

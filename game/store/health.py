@@ -57,6 +57,12 @@ def check_file(error_type: type[Exception] = OperationalError) -> None:
         raise error_type(f"{fault}. {RESTORE_ADVICE}")
 
 
+def close_if_file_is_lost() -> None:
+    """For a thread that keeps its connection. The next one is then refused."""
+    if _fault_in_file():
+        connection.close()
+
+
 class _CheckedConnection(sqlite3.Connection):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         check_file(sqlite3.OperationalError)
@@ -88,6 +94,9 @@ def is_healthy() -> bool:
     global _was_healthy
     if _checking.acquire(blocking=False):
         try:
+            if _watched:
+                # What a kept connection remembers of the file could hide damage to it.
+                connection.close()
             _read_and_write()
             _was_healthy = True
         except (DatabaseError, InterfaceError) as error:

@@ -3,10 +3,9 @@
 A log that continues the stored one extends it. A log that differs is kept too, as a fork.
 """
 
-from itertools import accumulate
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from game.live.hub import close_sockets
 from game.models import Game, Player
@@ -56,26 +55,39 @@ def merge_into(player_id: str, games: list[ReplayedGame]) -> None:
     batch.save()
 
 
+# The giver's next few games, and whether the taker has each. Rows that came to Python would each
+# wait for the interpreter, with the write lock held.
+_NEXT_GAMES = """
+    SELECT id FROM (
+        SELECT id, uuid, sum(length) OVER (ORDER BY change, id) - length AS entries_before
+        FROM (
+            SELECT id, uuid, length, change FROM game_game WHERE player_id = %s
+            ORDER BY change, id LIMIT %s
+        ) AS oldest
+    ) AS given
+    WHERE entries_before < %s
+    AND {} EXISTS (SELECT 1 FROM game_game WHERE player_id = %s AND uuid = given.uuid)
+"""
+
+
 def move_some_games(giver_id: str, taker_id: str) -> bool:
     """One transaction's worth, between two locked players. Says whether the giver has more."""
-    games = Game.objects.filter(player_id=giver_id).order_by("change", "id")
-    rows = list(games.values_list("id", "uuid", "length")[:MOVED_GAMES_PER_TRANSACTION])
-    entries_before = accumulate((length for _, _, length in rows), initial=0)
-    ids = {
-        uuid: row_id
-        for (row_id, uuid, _), entries in zip(rows, entries_before, strict=False)
-        if entries < MOVED_ENTRIES_PER_TRANSACTION
-    }
-    held = Game.objects.filter(player_id=taker_id, uuid__in=ids).values_list("uuid", flat=True)
-    # Only a game that both have needs merging. The others change hands in one statement.
-    shared_ids = [ids.pop(uuid) for uuid in held]
-    change = Player.objects.get(id=taker_id).changes
-    Game.objects.filter(id__in=ids.values()).update(player_id=taker_id, change=change)
+    chosen = [giver_id, MOVED_GAMES_PER_TRANSACTION, MOVED_ENTRIES_PER_TRANSACTION, taker_id]
+    with connection.cursor() as cursor:
+        # Only a game that both have needs merging. The others change hands in one statement.
+        cursor.execute(_NEXT_GAMES.format(""), chosen)  # type: ignore[arg-type]
+        shared_ids = [row_id for (row_id,) in cursor.fetchall()]
+        cursor.execute(
+            "UPDATE game_game SET player_id = %s,"
+            " change = (SELECT changes FROM game_player WHERE game_player.id = %s)"
+            f" WHERE id IN ({_NEXT_GAMES.format('NOT')})",
+            [taker_id, taker_id, *chosen],  # type: ignore[list-item]
+        )
     if shared_ids:
         shared = Game.objects.filter(id__in=shared_ids).order_by("id")
         merge_into(taker_id, list(map(as_replayed, shared)))
         shared.delete()
-    return games.exists()
+    return Game.objects.filter(player_id=giver_id).exists()
 
 
 def close_player(player_id: str, adopted_by: str | None = None) -> None:

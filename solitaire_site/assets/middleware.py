@@ -1,11 +1,9 @@
-"""whitenoise for ASGI: its own middleware is synchronous, and streams from a thread."""
+"""whitenoise, with each file compressed when first asked for, and sent whole."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from asgiref.sync import markcoroutinefunction
 from csp.utils import build_policy
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -20,11 +18,7 @@ _WITH_OWN_POLICY = (".svg", ".html", *WORKERS)
 
 
 class StaticFilesMiddleware:
-    async_capable = True
-    sync_capable = False
-
-    def __init__(self, get_response: Callable[[HttpRequest], Awaitable[HttpResponseBase]]) -> None:
-        markcoroutinefunction(self)
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self._get_response = get_response
         # With autorefresh, files are looked up on demand, so old releases cost no start-up time.
         self._folder = WhiteNoise(
@@ -36,13 +30,13 @@ class StaticFilesMiddleware:
         )
         self._policy = build_policy()
 
-    async def __call__(self, request: HttpRequest) -> HttpResponseBase:
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
         file = self._find(request.path_info)
         if file is None or request.method not in ("GET", "HEAD"):
-            return await self._get_response(request)
+            return self._get_response(request)
         path = Path(settings.STATIC_ROOT, request.path_info.removeprefix(settings.STATIC_URL))
         if lacks_encodings(path):
-            await asyncio.to_thread(add_encodings, path, settings.STATIC_CACHE_DIR)
+            add_encodings(path, settings.STATIC_CACHE_DIR)
             file = self._find(request.path_info)
         found = file.get_response(request.method, request.META)
         response = HttpResponse(status=found.status, headers=dict(found.headers) | _HEADERS)

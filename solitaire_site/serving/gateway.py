@@ -1,8 +1,6 @@
-"""ASGI middleware: who is really calling, in which charset, and how many requests run at once."""
+"""ASGI middleware: who is really calling, and in which charset."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import nullcontext
 from ipaddress import IPv6Address, ip_address
 from typing import Any, TypeAlias
 
@@ -15,9 +13,6 @@ Scope: TypeAlias = dict[str, Any]
 Receive: TypeAlias = Callable[[], Awaitable[Mapping[str, Any]]]
 Send: TypeAlias = Callable[[Mapping[str, Any]], Awaitable[None]]
 Application: TypeAlias = Callable[[Scope, Receive, Send], Awaitable[None]]
-
-MOST_REQUESTS_AT_ONCE = 12
-"""Django gives each request a thread and a database connection. The rest wait their turn."""
 
 
 def _is_trusted(address: str) -> bool:
@@ -101,15 +96,3 @@ class Gateway:
         _allow_own_address(scope)
         # daphne takes the root path from any client's Daphne-Root-Path header.
         await self._inner(as_sent_by_the_client(scope) | {"root_path": ""}, receive, send)
-
-
-class RequestQueue:
-    """Middleware that limits how many requests Django works on at once. Static files pass."""
-
-    def __init__(self, inner: Application) -> None:
-        self._inner = inner
-        self._slots = asyncio.Semaphore(MOST_REQUESTS_AT_ONCE)
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async with nullcontext() if scope["path"].startswith(settings.STATIC_URL) else self._slots:
-            await self._inner(scope, receive, send)

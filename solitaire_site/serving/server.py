@@ -6,11 +6,17 @@ from typing import Any
 # First, because it installs Twisted's asyncio reactor.
 from daphne.server import Server  # isort: skip
 
+from twisted.internet import asyncioreactor
+
 from game.limits import MAX_MESSAGE_BYTES
 from solitaire_site.serving.requests import BoundedChannel
 from solitaire_site.serving.sockets import BoundedSocket
 
 LISTEN_BACKLOG = 2048
+
+
+def _call_plainly(logger: object, function: Callable[..., None], *arguments: object) -> None:
+    function(*arguments)
 
 
 def run_server(application: Any, host: str, port: int, on_ready: Callable[[int], None]) -> bool:
@@ -23,6 +29,8 @@ def run_server(application: Any, host: str, port: int, on_ready: Callable[[int],
         server.ws_factory.setProtocolOptions(failByDrop=False)
         on_ready(server.listening_addresses[0][1])
 
+    # Twisted builds a log context around every read, for a log that daphne throws away.
+    asyncioreactor.callWithLogger = _call_plainly  # type: ignore[attr-defined]
     interface = host.replace(":", r"\:")
     # A message somewhat over the limit is read, so that it can be refused by name.
     most_bytes = 4 * MAX_MESSAGE_BYTES

@@ -22,6 +22,16 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         self.transport.unregisterProducer()
         self.transport.registerProducer(self, True)
 
+    def dataReceived(self, data: bytes) -> None:
+        """Without autobahn's debug line, which it formats whether or not it is logged."""
+        self._dataReceived(data)
+
+    def onMessageEnd(self) -> None:
+        """Without the signal for listeners, of which there are none."""
+        parts, self.message_data = self.message_data, None  # type: ignore[has-type]
+        if not self.failedByMe:
+            self.onMessage(b"".join(parts), self.message_is_binary)
+
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         queue = self.application_queue
         self._waiting_bytes = len(payload) + (0 if queue.empty() else self._waiting_bytes)
@@ -48,7 +58,13 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
             if self._unread_bytes > MOST_UNREAD_BYTES:
                 self.transport.abortConnection()
                 return
-        super().sendData(data, *args, **kwargs)
+        transport = self.transport
+        if self.state == self.STATE_OPEN and not (transport.dataBuffer or transport._tempDataLen):
+            # Twisted would first ask the selector whether it may write, at two more system calls.
+            sent = transport.writeSomeData(data) if transport.connected else 0
+            data = data[sent:] if isinstance(sent, int) else data
+        if data:
+            super().sendData(data, *args, **kwargs)
 
     def pauseProducing(self) -> None:
         self._unread_bytes = self._unread_bytes or 0

@@ -27,7 +27,8 @@ def tuned_database(config: dict[str, Any]) -> dict[str, Any]:
             },
         }
     return config | {
-        "CONN_MAX_AGE": 0,
+        # PostgreSQL's go back to its pool. Opening SQLite reads its whole schema.
+        "CONN_MAX_AGE": 0 if "pool" in options else None,
         "CONN_HEALTH_CHECKS": True,
         "OPTIONS": options | config.get("OPTIONS", {}),
     }

@@ -19,6 +19,10 @@ import { WriterLock } from "./writer-lock.js";
 
 /** A socket that lasted this long was sound, and its loss is a first failure. */
 const SOUND_AFTER_MS = 10_000;
+/** For this long after losing its socket, a page takes it that the site is restarting. */
+const RESUME_WITHIN_MS = 60_000;
+/** Meanwhile it tries at least every 8 s. */
+const MOST_DOUBLINGS = 4;
 
 /**
  * A job that never overlaps itself. Calls made while it runs share one more run.
@@ -49,6 +53,7 @@ export class Connection {
   /** The code of the challenge whose standings this tab wants. @type {string | undefined} */
   #watched;
   #isOpen = false;
+  #resumesUntil = 0;
   #library;
   #pull;
   #sharePreferences;
@@ -102,6 +107,23 @@ export class Connection {
     }
   }
 
+  /** A restart brings every table back at once, and a message costs far less than /api/me. */
+  get #mayResume() {
+    return Date.now() < this.#resumesUntil && !!this.#library.device.cursor;
+  }
+
+  /**
+   * @param {Socket} socket
+   * @param {string} player
+   * @returns {Promise<number | null>} Seconds to wait before catching up. Null if the player or the
+   *   site is not as it was.
+   */
+  async #resume(socket, player) {
+    const { epoch } = this.#library.device;
+    const answer = await socket.ask({ type: "resume", player, epoch });
+    return answer.type === "resumed" ? answer.wait : null;
+  }
+
   /** @param {AbortSignal} lock */
   async #stayConnected(lock) {
     lock.addEventListener("abort", () => {
@@ -112,9 +134,13 @@ export class Connection {
       this.#rest = new AbortController();
       const lasted = await this.#connect(lock).catch(tolerateOffline);
       if (lock.aborted) return;
-      if (lasted && lasted > SOUND_AFTER_MS) failures = 0;
+      if (lasted && lasted > SOUND_AFTER_MS) {
+        failures = 0;
+        this.#resumesUntil = Date.now() + RESUME_WITHIN_MS;
+      }
       this.#library.announce({ offline: true });
-      await pause(backoff(failures), this.#rest.signal);
+      const doublings = this.#mayResume ? Math.min(failures, MOST_DOUBLINGS) : failures;
+      await pause(backoff(doublings), this.#rest.signal);
     }
   }
 
@@ -124,7 +150,8 @@ export class Connection {
    */
   async #connect(lock) {
     const library = this.#library;
-    const { player } = await identify(library);
+    const isResuming = this.#mayResume;
+    const player = String((isResuming ? library.device : await identify(library)).player);
     if (lock.aborted) return 0;
     // A device that has lost its storage does not wait for a socket, which may be slow or blocked.
     if (!library.device.cursor) this.#catchUp().catch(tolerateOffline);
@@ -137,9 +164,19 @@ export class Connection {
       socket.close();
     };
     if (!(await socket.opened)) {
-      if (!lock.aborted) this.#catchUp().catch(tolerateOffline);
+      if (!lock.aborted && !isResuming) this.#catchUp().catch(tolerateOffline);
       return 0;
     }
+    const wait = isResuming ? await this.#resume(socket, player) : 0;
+    this.#resumesUntil = 0;
+    if (wait === null) {
+      socket.close();
+      return 0;
+    }
+    // Moves go at once. What other devices did can wait its turn, unless the player comes back.
+    const turn = wait ? pause(wait * 1000, this.#rest.signal) : Promise.resolve();
+    /** @type {(job: () => Promise<void>) => Promise<unknown>} */
+    const inTurn = (job) => turn.then(() => (socket.signal.aborted ? undefined : job()));
     const opened = performance.now();
     this.#isOpen = true;
     this.watch();
@@ -149,7 +186,7 @@ export class Connection {
       if (library.device.player !== player) return socket.close();
       if (hasShared || !keepsPreferences(library.device)) return;
       hasShared = true;
-      this.#sharePreferences().catch(tolerateOffline);
+      inTurn(this.#sharePreferences).catch(tolerateOffline);
     };
     library.addEventListener("sync", checkPlayer, { signal: socket.signal });
     checkPlayer();
@@ -157,7 +194,7 @@ export class Connection {
     const outbox = new Outbox(library, socket, player);
     outbox
       .start()
-      .then(this.#pull)
+      .then(() => inTurn(this.#pull))
       .then(() => outbox.startBacklog(), giveUp);
     await socket.closed;
     return performance.now() - opened;

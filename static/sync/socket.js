@@ -5,7 +5,7 @@ import { Unreachable } from "./http.js";
 
 export const ANSWER_TIMEOUT_MS = 10_000;
 export const PING_AFTER_MS = 25_000;
-const ANSWERS = ["saved", "diverged", "refused", "pong", "watching"];
+const ANSWERS = ["saved", "diverged", "refused", "pong", "watching", "resumed"];
 
 export class Socket {
   /** @type {{game?: string, resolve: (answer: Message) => void, reject: (error: Error) => void}[]} */

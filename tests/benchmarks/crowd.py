@@ -7,6 +7,7 @@ import secrets
 import time
 from collections import deque
 from contextlib import asynccontextmanager
+from hashlib import sha256
 from typing import NamedTuple
 
 import psutil
@@ -14,13 +15,14 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from tests.support.sockets import Client, new_id
+from tests.support.sockets import new_id
 from tests.support.vectors import GAMES
 
 RAISED_LIMITS = {
     "SOLITAIRE_ADDRESS_SOCKETS": "100000",
     "SOLITAIRE_PLAYER_MESSAGES_PER_SECOND": "100000",
     "SOLITAIRE_ADDRESS_MESSAGES_PER_SECOND": "1000000",
+    "SOLITAIRE_ADDRESS_GAMES_PER_DAY": "1000000",
 }
 WON_GAMES = [game for game in GAMES if game["outlook"] == "won" and game["refused_at"] is None]
 
@@ -129,12 +131,14 @@ class Crowd:
         middle, slow = times[count // 2], times[count * 99 // 100]
         return Result(count / seconds, middle, slow, cpu / count * 1e6, megabytes)
 
-    async def paced(self, seconds):
+    async def paced(self, seconds, until=None):
         """A move a second each, timed from when it was due, so that a stall hides nothing."""
 
         async def play():
             start = time.monotonic()
             for number in range(seconds * len(self.bots)):
+                if until and until.done():
+                    break
                 due = start + number / len(self.bots)
                 await asyncio.sleep(due - time.monotonic())
                 self.bots[number % len(self.bots)].move(due)
@@ -166,12 +170,10 @@ class Crowd:
         return await self._measure(play())
 
 
-def guests(site, count):
-    """Each one's cookie and player id. With no site, for the echo, they are made up."""
-    if site is None:
-        return [(f"guest={secrets.token_urlsafe(32)}", secrets.token_hex(16))] * count
-    clients = [Client(site.url) for _ in range(count)]
-    return [(f"guest={each.cookies['guest']}", each.player) for each in clients if each.player]
+def guests(count):
+    """Each one's cookie and player id, which the site would derive from it."""
+    tokens = [secrets.token_urlsafe(32) for _ in range(count)]
+    return [(f"guest={each}", sha256(f"guest {each}".encode()).hexdigest()[:32]) for each in tokens]
 
 
 @asynccontextmanager

@@ -77,7 +77,7 @@ def from_length(length):
 
 async def move_costs(cases):
     """Server CPU for each move, in µs. The cases take turns."""
-    players = {site: guests(site, PLAYERS) for site in {site for site, _ in cases}}
+    players = {site: guests(PLAYERS) for site in {site for site, _ in cases}}
     costs = [[] for _ in cases]
     for _ in range(ROUNDS):
         for results, (site, length) in zip(costs, cases, strict=True):

@@ -62,17 +62,16 @@ async def ordinary_targets(site, echo, players, seconds):
     veteran = Client(site.url)
     site.python(f"from tests.benchmarks.load import *; store_history({veteran.player!r})")
     async with (
-        crowd_at(site, guests(site, players)) as at_site,
-        crowd_at(echo, guests(None, players)) as at_echo,
+        crowd_at(site, guests(players)) as at_site,
+        crowd_at(echo, guests(players)) as at_echo,
     ):
         paced = await at_site.paced(seconds)
         show("site, 1 move/s", paced)
-        async with crowd_at(site, guests(site, 1), longest_logs) as marathon:
+        async with crowd_at(site, guests(1), longest_logs) as marathon:
             beside, _ = await asyncio.gather(at_site.paced(seconds), marathon.saturated(seconds))
         show("  beside long logs", beside)
-        adopting, adoption_seconds = await asyncio.gather(
-            at_site.paced(seconds), asyncio.to_thread(sign_up, veteran)
-        )
+        signing_up = asyncio.ensure_future(asyncio.to_thread(sign_up, veteran))
+        adopting, adoption_seconds = await at_site.paced(300, signing_up), await signing_up
         show("  beside a sign-in", adopting)
         show("echo, 1 move/s", await at_echo.paced(seconds))
         # They take turns, so that a change in the machine's speed falls on both.
@@ -84,15 +83,18 @@ async def ordinary_targets(site, echo, players, seconds):
     show("echo, saturated", median_of(theirs for _, theirs in rounds))
     ratios = sorted(ours.per_second / theirs.per_second for ours, theirs in rounds)
     ratio = statistics.median(ratios)
+    cost = statistics.median(theirs.cpu_us / ours.cpu_us for ours, theirs in rounds)
+    slowing = adopting.slow_ms / paced.slow_ms
     adopted = site.python("print(Game.objects.filter(player__user__username='veteran').count())")
     assert int(adopted) == ADOPTED_GAMES
     print(f"The sign-in adopted {ADOPTED_GAMES:,} games in {adoption_seconds:.1f} s")
     return {
         f"99% within 50 ms: {paced.slow_ms:.1f}": paced.slow_ms <= 50,
         f"within 100 ms beside long logs: {beside.slow_ms:.1f}": beside.slow_ms <= 100,
-        f"and beside a sign-in: {adopting.slow_ms:.1f}": adopting.slow_ms <= 100,
+        f"and at most twice as long beside a sign-in: {slowing:.2f}": slowing <= 2,
         f"at most 250 MB: {paced.megabytes:.0f}": paced.megabytes <= 250,
-        f"0.65 of the echo: {ratio:.2f} ({ratios[0]:.2f}-{ratios[-1]:.2f})": ratio >= 0.65,
+        f"0.8 of the echo: {ratio:.2f} ({ratios[0]:.2f}-{ratios[-1]:.2f})": ratio >= 0.8,
+        f"and by processor time: {cost:.2f}": cost >= 0.8,
     }
 
 
@@ -127,7 +129,7 @@ async def run(site, echo, options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=1000, help="1 to 5,000")
-    parser.add_argument("--seconds", type=int, default=20, help="for each phase, 1 to 300")
+    parser.add_argument("--seconds", type=int, default=8, help="for each phase, 1 to 300")
     parser.add_argument("--only", choices=("ordinary", "challenges"), help="one kind of play")
     options = parser.parse_args()
     if not (1 <= options.players <= 5000 and 1 <= options.seconds <= 300):

@@ -57,7 +57,7 @@ def seconds_for(staff, path):
 
 
 async def run(site, staff):
-    async with crowd_at(site, guests(site, 300)) as crowd:
+    async with crowd_at(site, guests(300)) as crowd:
         alone = await crowd.paced(3)
         print(f"300 players alone: 99% of moves within {alone.slow_ms:.0f} ms")
         is_met = True

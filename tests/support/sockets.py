@@ -15,7 +15,7 @@ WORKED_DEAL = 38398589
 WORKED_OPENING = "AS-F KS-1 QH-1 JC-1"
 TIMEOUT = 60
 
-_ANSWERS = ("saved", "diverged", "refused", "pong", "watching")
+_ANSWERS = ("saved", "diverged", "refused", "pong", "watching", "resumed")
 
 
 def new_id():

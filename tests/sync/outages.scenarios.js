@@ -130,3 +130,44 @@ test("a name given to a challenge offline is sent by any page", async () => {
   const names = async () => (await device.json(`/api/challenges/${code}`)).players;
   await eventually(async () => (await names()).map(({ name }) => name).sort(), ["Ann", "Bob"]);
 });
+
+/** A page whose socket has lasted, and is then lost. It notes the page's requests from there on. */
+async function losingSocket(change) {
+  let ahead = 0;
+  const device = new Device();
+  const tab = await device.open({ performance: { now: () => performance.now() + ahead } });
+  await tab.connected();
+  tab.deal();
+  await tab.playAndSend("D");
+  const asked = [];
+  device.http = (path, send) => [asked.push(path.split("?")[0]), send()][1];
+  change(device);
+  ahead = 60_000;
+  device.sockets.at(-1).close();
+  await eventually(() => device.sent.some(({ type }) => type === "resume"));
+  return { device, tab, asked };
+}
+
+test("in a returning crowd, a page sends its moves at once and makes no request until its turn", async () => {
+  const { device, tab, asked } = await losingSocket((device) => {
+    device.down = (message) => [message.type === "resumed" ? { ...message, wait: 99 } : message];
+  });
+
+  await tab.playAndSend("D");
+  await device.expectOnServer("D D");
+  assert.deepEqual(asked, []);
+
+  tab.fireTimers(99_000);
+  await eventually(() => [...new Set(asked)].sort(), ["/api/games", "/api/preferences"]);
+});
+
+test("a page that cannot resume asks who is playing", async () => {
+  const { device, tab, asked } = await losingSocket((device) => {
+    device.up = (message) => [message.type === "resume" ? { ...message, epoch: "old" } : message];
+  });
+
+  await tab.playAndSend("D");
+
+  await device.expectOnServer("D D");
+  assert.equal(asked[0], "/api/me");
+});
