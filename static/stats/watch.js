@@ -1,10 +1,11 @@
 /** Keeps a page up to date with the games on this device. */
 import { localDate } from "../lib/dates.js";
 import { find } from "../lib/dom.js";
-import { summaries } from "../store/history.js";
+import { summaries, summarised } from "../store/history.js";
 import { byStart } from "./families.js";
 
 /** @import { Library } from "../store/library.js" */
+/** @import { Summarised } from "../store/history.js" */
 /** @import { SavedGame } from "../store/record.js" */
 
 // An account's history arrives in many pieces, and another tab reports every move.
@@ -15,11 +16,11 @@ const MIDNIGHT_CHECK_MS = 15_000;
 /**
  * Calls `draw` now, and again when a game or the date changes.
  * @param {Library} library
- * @param {(games: SavedGame[], today: string) => void} draw
+ * @param {(games: Summarised[], today: string) => void} draw
  * @param {(game: SavedGame) => boolean} [isWanted]
  */
 export async function watchGames(library, draw, isWanted = () => true) {
-  /** @type {Map<string, SavedGame>} */
+  /** @type {Map<string, Summarised>} */
   let games = new Map();
   /** Games heard of since the last drawing. @type {SavedGame[]} */
   let news = [];
@@ -28,7 +29,7 @@ export async function watchGames(library, draw, isWanted = () => true) {
   let rest = LEAST_REST_MS;
 
   const redraw = () => {
-    for (const game of news.splice(0)) games.set(game.id, game);
+    for (const game of news.splice(0)) games.set(game.id, summarised(game));
     waiting = false;
     today = localDate();
     const start = performance.now();

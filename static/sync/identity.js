@@ -43,7 +43,8 @@ const storedGames = async (change) => (await change.list()).filter(isSavedGame);
 
 /** Makes room for the next player. @param {Change} change */
 function clearGames(change) {
-  for (const start of ["current.", "offer.", UNSAVED, "challenge"]) deviceStorage.clear(start);
+  for (const start of ["current.", "offer.", UNSAVED, "challenge", "studies"])
+    deviceStorage.clear(start);
   change.transaction?.objectStore("games").clear();
   for (const start of ["damaged", "summary"]) {
     change.transaction?.objectStore("notes").delete(IDBKeyRange.bound(`${start} `, `${start}!`));

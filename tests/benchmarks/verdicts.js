@@ -1,9 +1,10 @@
 /** Reads a JSON list of games, and prints whether the review marks each one's move at `index`. */
 import "../support/local-files.js";
 import { readFileSync } from "node:fs";
-import { lastingLosses, suspects } from "../../static/pages/review/judgement.js";
+import { suspects } from "../../static/pages/review/judgement.js";
 import { replay } from "../../static/rules/replay.js";
 import { isWorseByPlay, reviewGame } from "../../static/solver/coach/ask.js";
+import { lastingLosses } from "../../static/solver/losses.js";
 
 const marks = [];
 for (const game of JSON.parse(readFileSync(0, "utf8"))) {

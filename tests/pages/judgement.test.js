@@ -4,16 +4,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { analyse } from "../../static/pages/review/analysis.js";
 import { chartInWords, formatChance } from "../../static/pages/review/chart.js";
-import {
-  causeOfLoss,
-  judge,
-  lastingLosses,
-  suspects,
-} from "../../static/pages/review/judgement.js";
+import { causeOfLoss, judge, suspects } from "../../static/pages/review/judgement.js";
 import { parseMove } from "../../static/rules/notation.js";
+import { isWon } from "../../static/rules/position.js";
 import { replay } from "../../static/rules/replay.js";
 import { advise, isWorseByPlay, reviewGame } from "../../static/solver/coach/ask.js";
 import { randomFrom, reshuffled } from "../../static/solver/coach/imagining.js";
+import { lastingLosses } from "../../static/solver/losses.js";
 import { themeOf } from "../../static/solver/themes.js";
 import { PLAYERS } from "../benchmarks/players.js";
 import { withUnseenSwapped } from "./reason-claims.js";
@@ -22,6 +19,7 @@ const TURN_3 = { draw: 3, redeals: null };
 
 async function judgedLoss(deal, line) {
   const played = replay(deal, TURN_3, line.join(" "));
+  assert.ok(!isWon(played.position));
   const review = await reviewGame({ deal, settings: TURN_3, log: line.join(" ") });
   return judge({
     deal,
@@ -33,7 +31,7 @@ async function judgedLoss(deal, line) {
 }
 
 test("an ordinary player's loss of a deal that the coach wins is no bad luck, and has a lesson", async () => {
-  const { verdict, mistakes, habit } = await judgedLoss(1000006, PLAYERS.ordinary(1000006, TURN_3));
+  const { verdict, mistakes, habit } = await judgedLoss(1000002, PLAYERS.ordinary(1000002, TURN_3));
   assert.notEqual(verdict, "luck");
   assert.ok(habit || mistakes.length);
 });

@@ -12,6 +12,7 @@ import { dealPanel } from "./dealing/deal-panel.js";
 import { NewDeal } from "./dealing/new-deal.js";
 import { OtherGames } from "./dealing/other-games.js";
 import { showResults } from "./ending/game-over.js";
+import { studyWhenIdle } from "./ending/studying.js";
 import { showDailyLink } from "./frame/daily-link.js";
 import { offerNewDaily } from "./frame/daily-rollover.js";
 import { languageList, offerLanguage } from "./frame/languages.js";
@@ -64,6 +65,7 @@ export async function addDeferred(session, table, messages, guidance, run) {
   showResults({ session, table, messages, run }, history, total, gradeNow);
   warmUp().then(warmUpCoach);
   thinkAhead(session, lines);
+  studyWhenIdle(session, history);
   keepCardImages(table.board);
   clickBesideThumb();
   registerOffline();

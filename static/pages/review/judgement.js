@@ -2,10 +2,10 @@
 import { isWon } from "../../rules/position.js";
 import { unseenCount } from "../../rules/unseen.js";
 import { isWorseByPlay, measureLuck } from "../../solver/coach/ask.js";
+import { lastingLosses } from "../../solver/losses.js";
 import { SUSPECT } from "../../solver/margins.js";
 import { themeOf } from "../../solver/themes.js";
 
-/** @import { Position } from "../../rules/position.js" */
 /** @import { Replay } from "../../rules/replay.js" */
 /** @import { Review } from "../../solver/coach/ask.js" */
 /** @import { Theme } from "../../solver/themes.js" */
@@ -37,23 +37,6 @@ const MOST_SUSPECTS = 5;
 const CLEAR_OF_NOISE = 30;
 /** A habit whose moves gave away less in all is not worth a lesson. */
 const LEAST_HABIT = 0.05;
-
-/**
- * The chance that each move gave away for good. What the player won back before the next card showed
- * was never gone: the coach's search had only missed it.
- * @type {(positions: readonly Position[], review: Review) => number[]}
- */
-export function lastingLosses(positions, { plans, played }) {
-  const losses = [];
-  let regained = plans[played.length].estimate;
-  for (let index = played.length - 1; index >= 0; index--) {
-    const { loss, plan } = played[index];
-    const showsCard = unseenCount(positions[index + 1]) < unseenCount(positions[index]);
-    regained = Math.max(showsCard ? 0 : regained, plan.estimate);
-    losses.push(Math.max(0, Math.min(loss, plans[index].estimate - regained)));
-  }
-  return losses.reverse();
-}
 
 /**
  * The worst moves, by index. Those within a few moves of a worse one are part of the same mistake.
@@ -109,7 +92,7 @@ export async function judge(facts, onProgress) {
   const { deal, played, review, lastLine, isLost } = facts;
   const { positions, line, position } = played;
   const chanceAt = (/** @type {number} */ index) => review.plans[index].estimate;
-  const luck = await measureLuck({ deal, settings: position.settings, log: line.join(" ") });
+  const { luck } = await measureLuck({ deal, settings: position.settings, log: line.join(" ") });
   const [start, cards, end] = [chanceAt(0), luck, isLost ? 0 : chanceAt(line.length)].map((share) =>
     Math.round(100 * share),
   );

@@ -13,7 +13,10 @@ import { formatCount, formatDollars, formatTime } from "../../text/format.js";
 import { daysText, NONE, settingsName, shareWon } from "../../text/games.js";
 import { Chart } from "./chart.js";
 import { History } from "./history.js";
+import { gamesOfKind } from "./kinds.js";
+import { Progress } from "./progress.js";
 
+/** @import { Summarised } from "../../store/history.js" */
 /** @import { SavedGame } from "../../store/record.js" */
 /** @import { Summary } from "../../stats/summary.js" */
 
@@ -86,32 +89,45 @@ function showSettings(summaries) {
   find("#settings tbody").replaceChildren(...rows);
 }
 
+/** An empty summary under each of these keys. @param {Record<string, Summary>} summaries */
+const noGames = (summaries) =>
+  Object.fromEntries(Object.keys(summaries).map((key) => [key, statistics([])[ALL]]));
+
 /** @type {HTMLSelectElement} */
 const setting = find("#setting");
+/** @type {[HTMLSelectElement, HTMLInputElement]} */
+const [deals, clean] = [find("#deals"), find("#clean")];
 const [chart, history] = [new Chart(), new History()];
 /** @type {SavedGame[]} */
 let shownGames = [];
 onPreferences(() => showRunningTotal(shownGames));
 
-/** @type {(games: SavedGame[], today: string) => void} */
-function draw(games, today) {
-  const summaries = statistics(games);
-  offerSettings(summaries);
+/** @type {(games: Summarised[], today: string, progress: Progress) => void} */
+function draw(games, today, progress) {
+  const all = statistics(games);
+  offerSettings(all);
   shownGames = games;
   /** @param {SavedGame} game */
   const isShown = (game) => setting.value === ALL || setting.value === settingsKey(game);
-  const showSetting = () => {
+  const showChosen = () => {
+    const chosen = gamesOfKind(games, { deals: deals.value, isCleanOnly: clean.checked });
+    const summaries = chosen === games ? all : { ...noGames(all), ...statistics(chosen) };
+    // A browser may bring the choice back with the page, and it must not narrow the figures unseen.
+    if (chosen !== games) find("#kind").setAttribute("open", "");
     showFigures(summaries[setting.value]);
     showRunningTotal(games);
     chart.show(summaries[setting.value].days, today);
-    history.show(games.filter(isShown));
+    history.show(chosen.filter(isShown));
+    showSettings(summaries);
+    progress.show(games, setting.value === ALL ? undefined : setting.value);
   };
-  setting.onchange = () => {
-    history.rewind();
-    showSetting();
-  };
-  showSetting();
-  showSettings(summaries);
+  for (const control of [setting, deals, clean]) {
+    control.onchange = () => {
+      history.rewind();
+      showChosen();
+    };
+  }
+  showChosen();
   const { current, best } = streaks(games, today);
   fill(find("#streak"), { current: daysText(current), best: daysText(best) });
   const hasPlayed = games.some(({ log }) => log);
@@ -119,4 +135,8 @@ function draw(games, today) {
   find("#details").hidden = !hasPlayed;
 }
 
-openLibrary().then((library) => watchGames(library, draw).then(() => connect(library)));
+openLibrary().then(async (library) => {
+  const progress = new Progress(library);
+  await watchGames(library, (games, today) => draw(games, today, progress));
+  connect(library);
+});

@@ -33,6 +33,12 @@ import { runJob } from "../client.js";
  * @property {Plan[]} plans The coach's, at the opening and after each move still standing.
  * @property {Rating[]} played For each of those moves: `played[n]` was made instead of `plans[n]`.
  */
+/**
+ * @typedef {object} Luck
+ * @property {number} luck The chance, from −1 to 1 or so, that the cards gave as they showed.
+ * @property {number[]} retreats Wherever the player began to take moves back, the luck until then
+ *   less the estimate there. Adding the starting chance gives what the choices had cost.
+ */
 /** @typedef {{won: boolean, line: string[]}} Outcome */
 /**
  * @typedef {object} Question
@@ -74,8 +80,8 @@ export const reviewGame = (game, options) => ask("reviewGame", game, options);
  */
 export const playGame = (game, options) => ask("playGame", game, options);
 
-/** The chance, from −1 to 1 or so, that the cards gave as they showed. @type {(game: Game) => Promise<number>} */
-export const measureLuck = async (game) => (await ask("luckOf", game)).luck;
+/** @type {(game: Game, options?: Options) => Promise<Luck>} */
+export const measureLuck = (game, options) => ask("luckOf", game, options);
 
 /**
  * Whether a move wins clearly less often than a plan, when both are played out from the log's end.

@@ -14,16 +14,22 @@ export function randomFrom(seed) {
 }
 
 /** @type {(position: Position) => Card[]} */
-export const unseenCards = ({ columns, hidden, stock, redealsUsed }) => [
+const unseenCards = ({ columns, hidden, stock, redealsUsed }) => [
   ...columns.flatMap((column, at) => column.slice(0, hidden[at])),
   ...(redealsUsed ? [] : stock),
 ];
 
-/** The same view, with the unseen cards in a random order. @type {(position: Position, random: (bound: number) => number) => Position} */
-export function reshuffled(position, random) {
+/** @type {(position: Position, random: (bound: number) => number) => Card[]} */
+export function shuffledUnseen(position, random) {
   // Sorted first, so that nothing rests on where they really lie.
   const cards = unseenCards(position).sort((a, b) => a - b);
-  const take = () => cards.splice(random(cards.length), 1)[0];
+  return [...cards].map(() => cards.splice(random(cards.length), 1)[0]);
+}
+
+/** The same view, with the unseen cards in this order. @type {(position: Position, cards: Card[]) => Position} */
+export function withUnseen(position, cards) {
+  let taken = 0;
+  const take = () => cards[taken++];
   const { columns, hidden, stock, redealsUsed } = position;
   return {
     ...position,
@@ -33,3 +39,7 @@ export function reshuffled(position, random) {
     stock: redealsUsed ? stock : stock.map(take),
   };
 }
+
+/** @type {(position: Position, random: (bound: number) => number) => Position} */
+export const reshuffled = (position, random) =>
+  withUnseen(position, shuffledUnseen(position, random));

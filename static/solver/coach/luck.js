@@ -3,19 +3,19 @@
  * That averages zero however rough the estimates are, so what is left of a game is the choices' doing.
  */
 import { applyMove } from "../../rules/moves.js";
-import { parseMove } from "../../rules/notation.js";
+import { parseMove, splitLog, UNDO } from "../../rules/notation.js";
 import { replay } from "../../rules/replay.js";
 import { unseenCount } from "../../rules/unseen.js";
-import { randomFrom, reshuffled } from "./imagining.js";
+import { randomFrom, shuffledUnseen, withUnseen } from "./imagining.js";
 import { Tree } from "./plans.js";
 import { sceneOf } from "./scene.js";
 import { calibrated } from "./weights.js";
 
 /** @import { Position } from "../../rules/position.js" */
-/** @import { Game } from "./ask.js" */
+/** @import { Game, Luck } from "./ask.js" */
 /** @import { Weights } from "./weights.js" */
 
-const SAMPLES = 24;
+const MOST_SAMPLES = 24;
 const EFFORT = { slack: 4000, enough: 30, most: 300 };
 const tree = new Tree();
 
@@ -25,20 +25,44 @@ function quickEstimate(weights, position) {
   return calibrated(weights, best && tree.nodes[best].value, position.settings);
 }
 
-/** The chance that the cards gave, or took, over the whole game. @type {(weights: Weights, game: Game) => Generator<void, {luck: number}>} */
-export function* luckOf(weights, { deal, settings, log }) {
-  const { positions, line } = replay(deal, settings, log);
-  const random = randomFrom(deal);
-  let luck = 0;
-  for (const [at, entry] of line.entries()) {
-    const [before, after] = [positions[at], positions[at + 1]];
-    if (unseenCount(after) === unseenCount(before) || unseenCount(before) === 1) continue;
-    luck += quickEstimate(weights, after);
-    for (let sample = 0; sample < SAMPLES; sample++) {
-      luck -=
-        quickEstimate(weights, applyMove(reshuffled(before, random), parseMove(entry))) / SAMPLES;
-      yield;
-    }
+/** @type {(weights: Weights, before: Position, entry: string, random: (bound: number) => number) => Generator<void, number>} */
+function* luckOfShowing(weights, before, entry, random) {
+  const estimateFrom = (/** @type {Position} */ position) =>
+    quickEstimate(weights, applyMove(position, parseMove(entry)));
+  const cards = shuffledUnseen(before, random);
+  const samples = Math.min(cards.length, MOST_SAMPLES);
+  let luck = estimateFrom(before);
+  for (let sample = 0; sample < samples; sample++) {
+    // One order, moved along, shows no card twice in the same place.
+    cards.push(...cards.splice(0, 1));
+    luck -= estimateFrom(withUnseen(before, cards)) / samples;
+    yield;
   }
-  return { luck };
+  return luck;
+}
+
+/** @type {(weights: Weights, game: Game) => Generator<void, Luck>} */
+export function* luckOf(weights, { deal, settings, log }) {
+  const [game, random] = [replay(deal, settings, ""), randomFrom(deal)];
+  /** The luck so far, at each position that stands. */
+  const sums = [0];
+  /** A card that is taken back and shown again has the same luck. @type {Map<string, number>} */
+  const known = new Map();
+  /** @type {number[]} */
+  const retreats = [];
+  for (const entry of splitLog(log)) {
+    const [before, sum] = [game.position, sums[game.line.length]];
+    if (entry === UNDO && !game.undone.length) retreats.push(sum - quickEstimate(weights, before));
+    game.play(entry);
+    if (entry === UNDO) continue;
+    let luck = 0;
+    if (unseenCount(game.position) < unseenCount(before)) {
+      const key = game.line.join();
+      luck = known.get(key) ?? (yield* luckOfShowing(weights, before, entry, random));
+      known.set(key, luck);
+    }
+    sums[game.line.length] = sum + luck;
+    yield;
+  }
+  return { luck: sums[game.line.length], retreats };
 }
