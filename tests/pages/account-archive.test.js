@@ -96,3 +96,33 @@ test("whatever one damaged byte does, the answer is games or an ArchiveError", (
   }
   assert.ok(refused > TEXT.length);
 });
+
+test("a try at a task comes back with its goal judged again, and a bad goal is named", () => {
+  const id = "00000000-0000-4000-8000-000000000001";
+  const tryAt = (goal) =>
+    parseGame({
+      id,
+      deal: 38398589,
+      draw: 1,
+      redeals: null,
+      log: "AS-F",
+      met: true,
+      meta: { goal },
+    });
+
+  assert.deepEqual(
+    [["AS"], ["2S"]].map((home) => tryAt({ home }).result.met),
+    [true, false],
+  );
+  for (const goal of [
+    {},
+    [],
+    "AS",
+    { home: "AS" },
+    { home: [1] },
+    { hidden: 22 },
+    { moves: 1.5 },
+  ]) {
+    assert.throws(() => tryAt(goal), /“goal” should be a goal/);
+  }
+});

@@ -88,7 +88,7 @@ async function start() {
   await askBeforeAdvice(reviewed.deal);
   // What lies below the findings waits for them, so that nothing moves under a finger.
   document.body.classList.add("thinking");
-  offerPuzzle(reviewed);
+  await offerPuzzle(reviewed);
   await showCoaching(reviewed, tracks, showVerdict(reviewed, tracks)).finally(() =>
     document.body.classList.remove("thinking"),
   );

@@ -81,6 +81,13 @@ def test_a_curator_counts_the_bands_finds_a_deal_and_steps_through_its_line(page
     expect(status).to_have_text(f"Won in {len(line)} moves.")
     expect(curator.locator('#stepper [data-pile="S"] [data-card="KS"]')).to_be_visible()
 
+    curator.goto("/admin/tasks/?date=2026-03-14&draw=3")
+    for stepper, ending in zip(
+        curator.locator(".stepper").all(), ("Won", "met", "met"), strict=True
+    ):
+        stepper.get_by_role("slider").press("End")
+        expect(stepper.get_by_role("status")).to_contain_text(f"{ending} in")
+
 
 def test_a_retired_deal_is_dealt_no_more_but_its_game_is_won_and_counted(
     curator, new_page, own_site

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.browser import player
 from tests.browser.accounts.actions import sign_in, sign_up
 from tests.browser.offline.device import first_visit, unplug
+from tests.browser.play import tour
 from tests.browser.player import expect_data, expect_message, play, press
 from tests.browser.stats.device import keep_games
 from tests.browser.sync.devices import device_games, server_games, until
@@ -138,3 +139,10 @@ def test_a_tactic_leads_to_its_puzzles_and_a_bad_link_to_the_next(page):
     expect(page.locator("#task")).to_be_hidden()
     assert player.data(page, "goal") is None
     play(page, "D")
+
+
+def test_axe_finds_nothing_in_any_task(new_page):
+    page = new_page(**player.PHONE)
+    found = {stop: player.axe_violations(page) for stop in tour.tasks(page, str)}
+
+    assert {stop: faults for stop, faults in found.items() if faults} == {}

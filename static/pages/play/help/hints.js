@@ -16,6 +16,13 @@ import { HintChooser } from "./hint-chooser.js";
 // A quicker search shows its answer with no flash of "Looking…".
 const WORKING_AFTER_MS = 150;
 
+/** The first help that a device gets says what hints can see. @param {string} sentence */
+export function owningToPeek(sentence) {
+  if (deviceStorage.getText("told-of-hints")) return sentence;
+  deviceStorage.setText("told-of-hints", "yes");
+  return `${sentence} ${gettext("Hints can see the face-down cards.")}`;
+}
+
 export class Hints {
   /** @type {AbortController | null} */
   #search = null;
@@ -133,14 +140,9 @@ export class Hints {
     table.board.element.dataset.hint = entry;
   }
 
-  /** The first help that a device gets says what hints can see. @param {string} sentence */
+  /** @param {string} sentence */
   #tell(sentence) {
-    const isFirst = !deviceStorage.getText("told-of-hints");
-    if (isFirst) deviceStorage.setText("told-of-hints", "yes");
-    const text = isFirst
-      ? `${sentence} ${gettext("Hints can see the face-down cards.")}`
-      : sentence;
-    this.#messages.set("help", { text });
+    this.#messages.set("help", { text: owningToPeek(sentence) });
   }
 
   /**

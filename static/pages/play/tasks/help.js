@@ -5,6 +5,8 @@ import { gettext, ngettext } from "../../../text/catalogue.js";
 import { describeMove } from "../../../text/moves.js";
 import { OBJECT_NAMES } from "../../../text/object-names.js";
 import { ideaText } from "../../../text/puzzles.js";
+import { reasonText } from "../../../text/reasons.js";
+import { owningToPeek } from "../help/hints.js";
 import { demonstrate } from "./demonstration.js";
 import { Routes } from "./routes.js";
 
@@ -56,9 +58,8 @@ export class TaskHelp {
     table.suggest(entry);
     if (!game.meta.start) {
       const move = gettext("%(move)s.", { move: describeMove(position, entry) });
-      return messages.set("help", {
-        text: `${move} ${gettext("Hints can see the face-down cards.")}`,
-      });
+      const text = owningToPeek(`${move} ${reasonText(position, found.way)}`);
+      return messages.set("help", { text });
     }
     const { card } = parseMove(found.way.find((each) => each !== "D") ?? entry);
     const values = { card: OBJECT_NAMES[card] };

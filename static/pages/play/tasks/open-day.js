@@ -1,5 +1,6 @@
 /** A date's goal or puzzle, at `/daily/goal/` and `/daily/puzzle/`. */
 import { tasksOf } from "../../../deals/day-tasks.js";
+import { localDate } from "../../../lib/dates.js";
 import { readQuery } from "../../../lib/query.js";
 import { VARIANTS } from "../../../rules/variants.js";
 import { preferences } from "../../../store/preferences.js";
@@ -32,6 +33,8 @@ export async function open(library, { pathname, search }) {
   if (!tasks) {
     throw new AddressError(gettext("That day’s goal and puzzle need a connection the first time."));
   }
-  const address = `/daily/${kind}/?date=${date}${asked ? `&draw=${draw}` : ""}`;
+  // Today's is at the bare address, so that a bookmark of it follows the date.
+  const fields = [date !== localDate() && `date=${date}`, asked && `draw=${draw}`].filter(Boolean);
+  const address = `/daily/${kind}/${fields.length ? "?" : ""}${fields.join("&")}`;
   return draftTry(library, taskPlan(tasks[kind], { [mode]: date }), held, address);
 }
