@@ -8,6 +8,8 @@ from game.stats.results import Result
 
 # Two places on Earth can be two dates apart, so a traveller may have won a date still to come.
 DATES_AHEAD = 2
+# A missed day can be made up on the next.
+DAYS_TO_MAKE_UP = 1
 
 
 class Streaks(TypedDict):
@@ -15,12 +17,18 @@ class Streaks(TypedDict):
     best: int
 
 
+def _is_in_time(daily: str, started_on: str | None) -> bool:
+    if not started_on:
+        return False
+    return 0 <= (date.fromisoformat(started_on) - date.fromisoformat(daily)).days <= DAYS_TO_MAKE_UP
+
+
 def days_won(games: Iterable[Result]) -> dict[str, bool]:
-    """Each date whose daily was won, and whether a winning game was started on that very date."""
+    """Each date whose daily was won, and whether a winning game began on that date or the next."""
     days: dict[str, bool] = {}
     for game in games:
         if game.won and game.daily and game.in_streak:
-            days[game.daily] = days.get(game.daily) or game.started_on == game.daily
+            days[game.daily] = days.get(game.daily) or _is_in_time(game.daily, game.started_on)
     return days
 
 

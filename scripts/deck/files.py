@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 from solitaire_site.languages.table import LANGUAGES
 
 from .icon import icon
+from .medals import MEDALS, medal
 from .sprite import classic_deck, large_print_deck, phone_deck
 
 ART = Path(__file__).parents[2] / "static" / "art"
@@ -26,6 +27,7 @@ DRAWINGS: dict[str, Callable[[], str]] = {
         for name, draw in _DECKS.items()
         if language.courts
     },
+    **{f"medal-{name}.svg": partial(medal, name) for name in MEDALS},
     "icon.svg": icon,
 }
 # Home screens take no SVG. Each PNG's size, and whether its ground runs to the edges.

@@ -6,7 +6,7 @@ import { LANGUAGE } from "../text/format.js";
 import languages from "../text/languages.json" with { type: "json" };
 import { readPreferences, writePreferences } from "./stored-preferences.js";
 
-/** @type {Record<string, {name: string, offer: string, sunday?: boolean}>} */
+/** @type {Record<string, {name: string, offer: string}>} */
 export const LANGUAGES = languages;
 
 const OFFER_SEEN = "language-offered";

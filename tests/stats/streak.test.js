@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { resultText } from "../../static/share/result-text.js";
-import { daysWon, streaks } from "../../static/stats/streak.js";
+import { daysWon, lapse, standingStreak, streaks } from "../../static/stats/streak.js";
 import { dailyWin, game } from "./games.js";
 
 const march = (...days) => days.map((day) => dailyWin(`2026-03-${String(day).padStart(2, "0")}`));
@@ -26,9 +26,30 @@ test("retries are allowed, and a date is credited once", () => {
 });
 
 test("an older daily fills the calendar only", () => {
-  const games = [...march(1, 3), dailyWin("2026-03-02", { started_on: "2026-03-03" })];
-  assert.deepEqual(streaks(games, "2026-03-03"), { current: 1, best: 1 });
+  const games = [...march(1, 3), dailyWin("2026-03-02", { started_on: "2026-03-04" })];
+  assert.deepEqual(streaks(games, "2026-03-04"), { current: 1, best: 1 });
   assert.equal(daysWon(games).get("2026-03-02"), false);
+});
+
+test("a missed day can be made up on the next, before or after that day's own", () => {
+  const madeUp = dailyWin("2026-03-04", { started_on: "2026-03-05" });
+  const offer = { length: 3, missed: "2026-03-04", canMakeUp: true };
+  assert.equal(lapse(march(1, 2, 3), "2026-03-04"), null);
+
+  for (const games of [march(1, 2, 3), march(1, 2, 3, 5)]) {
+    assert.deepEqual(lapse(games, "2026-03-05"), offer);
+    assert.equal(standingStreak(games, "2026-03-05"), 3);
+    assert.equal(lapse([...games, madeUp], "2026-03-05"), null);
+    assert.equal(streaks([...games, madeUp], "2026-03-05").current, games.length + 1);
+  }
+});
+
+test("a streak that has ended is spoken of until a new one is two days long", () => {
+  const ended = { length: 3, missed: "2026-03-04", canMakeUp: false };
+  assert.deepEqual(lapse(march(1, 2, 3), "2026-03-06"), ended);
+  assert.deepEqual(lapse(march(1, 2, 3, 20), "2026-03-20"), ended);
+  assert.equal(lapse(march(1, 2, 3, 20, 21), "2026-03-21"), null);
+  assert.equal(lapse([], "2026-03-21"), null);
 });
 
 test("winning a credited date again later takes nothing away", () => {

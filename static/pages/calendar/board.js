@@ -11,6 +11,7 @@ import { formatDate } from "../../text/dates.js";
 import { formatCount, formatTime } from "../../text/format.js";
 import { drawName, NONE, redealsName } from "../../text/games.js";
 
+/** @import { SavedGame } from "../../store/record.js" */
 /**
  * @typedef {object} Entry
  * @property {number} rank
@@ -61,6 +62,9 @@ export class DailyBoard {
   /** @type {HTMLInputElement} */
   #joined = find("#board-joined");
   #asked = 0;
+  /** The player's own, the first first. @type {SavedGame[]} */
+  #wins = [];
+  #isDrawPicked = false;
 
   /** @param {string} firstDaily */
   constructor(firstDaily) {
@@ -68,21 +72,31 @@ export class DailyBoard {
     const date = new URLSearchParams(location.search).get("date");
     if (isDate(date)) this.#date.value = date;
     find("#board-draws").append(...VARIANTS.draw.map(drawChoice));
-    const preferred = readPreferences().draw;
-    choose("draw", String(VARIANTS.draw.find((draw) => draw === preferred) ?? VARIANTS.draw[0]));
+    find("#board-draws").addEventListener("change", () => (this.#isDrawPicked = true));
+    this.#chooseDraw();
     find("#board-filters").addEventListener("change", () => this.refresh());
     this.#joined.addEventListener("change", () => this.#saveChoice());
     addEventListener("online", () => this.refresh());
   }
 
-  /** @param {string} today */
-  setToday(today) {
+  /** Until the player picks one: a draw at which they won that date, and their usual one if it is. */
+  #chooseDraw() {
+    if (this.#isDrawPicked) return;
+    const won = this.#wins.filter(({ meta }) => meta.daily === this.#date.value);
+    const draws = won.length ? won.map(({ draw }) => draw) : VARIANTS.draw;
+    choose("draw", String(draws.find((draw) => draw === readPreferences().draw) ?? draws[0]));
+  }
+
+  /** @type {(today: string, wins: SavedGame[]) => void} */
+  setToday(today, wins) {
+    this.#wins = wins;
     this.#date.max = today;
     this.#date.value ||= today;
   }
 
   async refresh() {
     const asked = ++this.#asked;
+    this.#chooseDraw();
     const [date, draw] = [this.#date.value, chosen("draw")];
     if (!isDate(date)) return this.#show(gettext("Choose a date to see its board."));
     try {

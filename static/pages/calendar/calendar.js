@@ -1,23 +1,29 @@
-/** A month of dailies, each of which opens its deal. */
+/** A month of dates and their stars. Each opens the first of its tasks that is still to do. */
 
+import { inLanguage } from "../../lib/addresses.js";
 import { dateOf, dayNumber, firstOfMonth, weekday } from "../../lib/calendar.js";
 import { isDate } from "../../lib/dates.js";
 import { find } from "../../lib/dom.js";
 import { onPress, setAvailable, stamp } from "../../lib/fields.js";
-import { LANGUAGES } from "../../store/language.js";
+import { firstWeekday } from "../../lib/week.js";
+import { MODES } from "../../rules/modes.js";
+import { monthName } from "../../stats/medal-view.js";
+import { standingOf, starsByMonth } from "../../stats/medals.js";
+import { DAY_TASKS } from "../../stats/tasks.js";
 import { gettext } from "../../text/catalogue.js";
 import { formatDate } from "../../text/dates.js";
-import { LANGUAGE } from "../../text/format.js";
+import { showMonthsMedal, showShelf } from "./medals.js";
 
-/** @typedef {{won: Map<string, boolean>, begun: Set<string>, today: string}} Days */
-/** @typedef {"on-time" | "late" | "begun" | "open"} Mark */
+/** @typedef {"on-time" | "made-up" | "late" | "begun" | "open"} Mark How its deal stands. */
+/** @typedef {{marks: Map<string, Mark>, done: Map<string, Set<string>>, today: string}} Days */
 
-const DAYS_BEFORE_MONDAY = LANGUAGES[LANGUAGE].sunday ? 1 : 0;
+const DAYS_BEFORE_MONDAY = (7 - firstWeekday(navigator.languages)) % 7;
 const A_MONDAY = dayNumber("2024-01-01");
 
 /** @type {Record<Mark, (values: {date: string}) => string>} */
 const DAY_LABELS = {
   "on-time": (values) => gettext("%(date)s, won on the day", values),
+  "made-up": (values) => gettext("%(date)s, made up the next day", values),
   late: (values) => gettext("%(date)s, won on another day", values),
   begun: (values) => gettext("%(date)s, started", values),
   open: (values) => gettext("%(date)s, not played", values),
@@ -32,25 +38,24 @@ function weekdayHeading(date) {
   return heading;
 }
 
-/** @type {(date: string, record: Days) => Mark} */
-function markOf(date, { won, begun }) {
-  if (won.has(date)) return won.get(date) ? "on-time" : "late";
-  return begun.has(date) ? "begun" : "open";
-}
-
 /** @type {(date: string, record: Days) => HTMLElement} */
 function dayCell(date, record) {
   const day = String(Number(date.slice(8)));
-  const mark = markOf(date, record);
+  const mark = record.marks.get(date) ?? "open";
+  const done = record.done.get(date) ?? new Set();
   // After a flight westward, a date that was played can lie ahead again.
-  if (date > record.today && mark === "open") return stamp("#future-day", { day });
+  if (date > record.today && mark === "open" && !done.size) return stamp("#future-day", { day });
   const cell = stamp("#day", { day });
   const link = find("a", cell);
   link.dataset.mark = mark;
-  if (date !== record.today) link.setAttribute("href", `${link.getAttribute("href")}?date=${date}`);
+  const task = DAY_TASKS.find((each) => !done.has(each)) ?? "daily";
+  const [path, query] = String(MODES[task].address).replace("%", date).split("?");
+  link.setAttribute("href", inLanguage(date === record.today ? path : `${path}?${query}`));
+  link.setAttribute("aria-describedby", `stars-${done.size}`);
   link.setAttribute("aria-label", DAY_LABELS[mark]({ date: formatDate(date) }));
   if (date === record.today) link.setAttribute("aria-current", "date");
-  find("use", link).setAttribute("href", `#mark-${mark}`);
+  for (const [at, star] of link.querySelectorAll("use").entries())
+    star.classList.toggle("earned", done.has(DAY_TASKS[at]));
   return cell;
 }
 
@@ -58,7 +63,7 @@ export class Calendar {
   /** @type {HTMLSelectElement} */
   #month = find("#month");
   /** @type {Days} */
-  #record = { won: new Map(), begun: new Set(), today: "" };
+  #record = { marks: new Map(), done: new Map(), today: "" };
   #firstDaily;
   #drawn = "";
 
@@ -77,6 +82,12 @@ export class Calendar {
     if (record.today !== this.#record.today) this.#listMonths(record.today);
     this.#record = record;
     this.#draw();
+    showShelf(starsByMonth(record.done), (month) => {
+      if (![...this.#month.options].some(({ value }) => value === month)) return;
+      this.#month.value = month;
+      this.#draw();
+      this.#month.focus();
+    });
   }
 
   /** Newest first. @param {string} today */
@@ -85,10 +96,9 @@ export class Calendar {
     const shown = history.state?.month ?? firstOfMonth(isDate(asked) ? asked : today);
     const months = [firstOfMonth(today)];
     while (months[0] > this.#firstDaily) months.unshift(firstOfMonth(months[0], -1));
-    const options = months.reverse().map((month) => {
-      const name = formatDate(month, { month: "long", year: "numeric" });
-      return new Option(name, month, false, month === shown);
-    });
+    const options = months
+      .reverse()
+      .map((month) => new Option(monthName(month), month, false, month === shown));
     this.#month.replaceChildren(...options);
   }
 
@@ -104,9 +114,11 @@ export class Calendar {
     setAvailable("#earlier", selectedIndex < length - 1);
     const days = dayNumber(firstOfMonth(first, 1)) - dayNumber(first);
     const dates = Array.from({ length: days }, (_, at) => dateOf(dayNumber(first) + at));
-    const drawn = [first, this.#record.today, dates.map((at) => markOf(at, this.#record))].join();
+    const { marks, done, today } = this.#record;
+    const drawn = [first, today, dates.map((at) => [marks.get(at), done.get(at)?.size])].join();
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
+    showMonthsMedal(standingOf(first, starsByMonth(done).get(first)));
     // Coming back from an old daily then shows the month it was picked from.
     history.replaceState({ month: first }, "");
     /** @type {HTMLTableSectionElement} */

@@ -18,6 +18,7 @@ import { offerNewDaily } from "./frame/daily-rollover.js";
 import { languageList, offerLanguage } from "./frame/languages.js";
 import { showSiteNotices } from "./frame/site-notice.js";
 import { playSounds } from "./frame/sound.js";
+import { tellOfStreak } from "./frame/streak-notice.js";
 import { showTitle } from "./frame/title.js";
 import { GameHistory } from "./game/game-history.js";
 import { keepGrade } from "./game/grading.js";
@@ -74,6 +75,7 @@ export async function addDeferred(session, table, messages, guidance, run) {
   offerClassicTable(session, messages);
   const parts = { session, table, messages, guidance, history, run };
   const tasks = await taskCommands(parts, () => hints.hint());
+  tellOfStreak(session, history, messages);
   const challenges = await challengeCommands(session, messages);
   document.body.classList.add("complete");
   return {

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.player import (
     button,
     cards_on_table,
+    choose,
     data,
     expect_data,
     play,
@@ -112,6 +113,40 @@ def test_flying_from_auckland_to_los_angeles_credits_each_date_once(page):
     expect(day_link(page, "15 March 2026, won on the day")).to_be_visible()
 
 
+def test_a_missed_day_is_offered_made_up_for_a_medal_and_a_lost_streak_is_told_once(page):
+    start_clock(page, "2026-03-16T12:00:00")
+    choose_turn_3(page)
+    keep_games(page, [won_daily(f"2026-03-{day:02}") for day in range(1, 15)])
+    visit(page)
+    expect(page.locator("#strip")).to_contain_text("to keep your streak of 14 days")
+    button(page, "Play it").click()
+    missed = daily("2026-03-15")
+    expect_data(page, "deal", missed["deal"])
+    play(page, missed["log"].split()[:1])
+    finish(page, missed)
+
+    expect(page.locator("#result-panel .award")).to_contain_text("Bronze medal")
+    days_won = {f"2026-03-{day:02}": True for day in range(1, 16)}
+    choose(page, draw=1)
+    expect_streak(page, "2026-03-16", "15 days", "15 days", days_won)
+    made_up = day_link(page, "15 March 2026, made up the next day")
+    expect(made_up).to_have_accessible_description("1 of 3 stars")
+    expect(made_up).to_have_attribute("href", "/daily/goal/?date=2026-03-15")
+    expect(page.locator("#medal-way")).to_contain_text("25 more for silver.")
+    expect(page.locator("#shelf .earned")).to_contain_text("March 2026Bronze medal15 stars")
+    expect(page.get_by_role("radio", name="Turn 1")).to_be_checked()
+    page.fill("#board-date", "2026-03-15")
+    expect(page.get_by_role("radio", name="Turn 3")).to_be_checked()
+
+    page.clock.set_fixed_time("2026-03-18T12:00:00")
+    visit(page)
+    expect(page.locator("#strip")).to_contain_text("Your streak of 15 days ended on 16 March.")
+    button(page, "OK").click()
+    reload(page)
+    expect(page.locator("#daily small")).not_to_be_empty()
+    expect(page.locator("#strip")).not_to_contain_text("streak")
+
+
 def test_the_calendar_opens_a_past_daily_which_fills_it_but_not_the_streak(page):
     page.clock.set_fixed_time("2026-03-01T12:00:00")
     choose_turn_3(page)
@@ -121,9 +156,9 @@ def test_the_calendar_opens_a_past_daily_which_fills_it_but_not_the_streak(page)
     button(page, "Earlier month").click()
     expect(page.locator("#calendar a")).to_have_count(28)
 
-    day_link(page, "28 February 2026, not played").click()
+    day_link(page, "27 February 2026, not played").click()
     wait_table(page)
-    past = daily("2026-02-28")
+    past = daily("2026-02-27")
     assert data(page, "deal") == str(past["deal"])
     play(page, past["log"].split()[:1])
     finish(page, past)
@@ -131,10 +166,10 @@ def test_the_calendar_opens_a_past_daily_which_fills_it_but_not_the_streak(page)
     expect(page.get_by_role("dialog")).to_be_visible()
     page.evaluate("setTimeout(() => history.go(-2))")
 
-    expect(day_link(page, "28 February 2026, won on another day")).to_be_visible()
-    expect_streak(page, "2026-03-01", "1 day", "1 day", {"2026-02-28": False, "2026-03-01": True})
+    expect(day_link(page, "27 February 2026, won on another day")).to_be_visible()
+    expect_streak(page, "2026-03-01", "1 day", "1 day", {"2026-02-27": False, "2026-03-01": True})
 
     page.get_by_label("Month", exact=True).select_option(label="January 2026")
     first_week = page.locator("#calendar tbody tr").first.locator("td")
-    expect(first_week).to_have_text(["", "", "", "1", "2", "3", "4"])
+    expect(first_week).to_have_text(["", "", "", "", "1", "2", "3"])
     expect(button(page, "Earlier month")).to_be_disabled()

@@ -6,6 +6,7 @@ import { say } from "../frame/announce.js";
 import { modeOfGame, modeOfSeat } from "../modes/index.js";
 import { shownPanel } from "../panels/panel.js";
 import { CASCADE_MS, cascade } from "./cascade.js";
+import { celebrateMedals } from "./medal.js";
 import { endSentence, ResultPanel, winSentence } from "./result.js";
 
 /** @import { GameHistory } from "../game/game-history.js" */
@@ -80,6 +81,7 @@ export function showResults({ session, messages, table, run }, history, total, g
     });
   }
 
+  celebrateMedals(session, history, () => session.isWon);
   // The pause lets a button of the closed panel open the next, or deal.
   addEventListener("close", () => isWaiting && openCardIn(QUIET_MS), true);
   // Only the tab that made the last move celebrates.

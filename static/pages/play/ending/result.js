@@ -7,7 +7,8 @@ import { countsFor } from "../../../rules/modes.js";
 import { displayedScore, VEGAS_PER_CARD, VEGAS_STAKE } from "../../../rules/score.js";
 import { tally } from "../../../rules/tally.js";
 import { paysDollars } from "../../../rules/variants.js";
-import { streaks } from "../../../stats/streak.js";
+import { lapseText } from "../../../stats/medal-view.js";
+import { lapse, streaks } from "../../../stats/streak.js";
 import { gettext, ngettext } from "../../../text/catalogue.js";
 import { formatCount, formatDollars, formatTime, leftToRight } from "../../../text/format.js";
 import { GRADE_NAMES, settingsName } from "../../../text/games.js";
@@ -18,6 +19,7 @@ import { puzzleLine } from "../tasks/offer.js";
 import { runningTotalControls } from "../vegas/total-controls.js";
 import { coachLine } from "./coach-line.js";
 import { highlights } from "./highlights.js";
+import { starNews } from "./medal.js";
 import { waysOn } from "./ways-on.js";
 
 /** @import { RunningTotal } from "../vegas/running-total.js" */
@@ -150,6 +152,14 @@ function news(game, games, streak) {
   return all.map((line) => make("li", {}, line));
 }
 
+/** After any other daily, a missed day that can still be made up. @type {(game: SavedGame, games: SavedGame[]) => HTMLElement | ""} */
+function makeUpLine({ meta }, games) {
+  const broken = countsFor(meta, "streak") ? lapse(games, localDate()) : null;
+  if (!broken?.canMakeUp || broken.missed === meta.daily) return "";
+  const href = inLanguage(`/daily/?date=${broken.missed}`);
+  return make("a", { id: "result-make-up", href }, lapseText(broken));
+}
+
 export class ResultPanel {
   #body = box("panel-body");
   #foot = box("panel-foot row");
@@ -172,14 +182,17 @@ export class ResultPanel {
     const streak = countsFor(game.meta, "streak") ? streaks(games, localDate()).current : 0;
     const feedback = make("p", { id: "result-feedback", class: "feedback", role: "status" });
     const [main, second, ...rest] = waysOn(session, streak, feedback);
-    const lead = make("ul", { id: "result-news" }, ...news(game, games, streak));
+    const makeUp = makeUpLine(game, games);
+    const lead = make("ul", { id: "result-news" }, ...news(game, games, makeUp ? 0 : streak));
     const { total, restart } = this.#totalControls;
     const isVegas = paysDollars(game.meta);
     const more = [box("ways", ...rest), feedback, ...(isVegas ? [restart] : [])];
     this.#body.replaceChildren(
       box(
         "result-lead",
+        starNews(game, games),
         lead,
+        makeUp,
         figures(game),
         gradeLine(game),
         ...coachLine(game),

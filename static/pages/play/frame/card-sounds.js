@@ -61,6 +61,10 @@ const together =
     strokes.map((stroke) => [at, stroke]);
 const lay = together(pat, knock);
 
+/** G major, strummed. @type {(at: number) => Score} */
+const chord = (at) =>
+  [196, 246.9, 293.7, 392, 493.9].map((hertz, n) => [at + 0.07 * n, pluck(hertz)]);
+
 /** Each is its length in seconds and its strokes, timed to the cards' flights. */
 const SOUNDS = /** @satisfies {Record<string, [number, Score]>} */ ({
   place: [0.3, [[0, slide], ...lay(0.13)]],
@@ -74,17 +78,9 @@ const SOUNDS = /** @satisfies {Record<string, [number, Score]>} */ ({
     1.05,
     [...run(28, (n) => 0.022 * n, tick), ...run(14, (n) => 0.26 + 0.044 * n, pat), [0.95, snap]],
   ],
-  // A riffle that gathers speed, the pack squared, and a chord.
-  win: [
-    2.6,
-    [
-      ...run(52, (n) => 0.15 + 0.75 * (n / 52) ** 0.7, tick),
-      ...lay(0.98),
-      ...[196, 246.9, 293.7, 392, 493.9].flatMap((hertz, n) =>
-        together(pluck(hertz))(1.1 + 0.07 * n),
-      ),
-    ],
-  ],
+  // A riffle that gathers speed, and the pack squared.
+  win: [2.6, [...run(52, (n) => 0.15 + 0.75 * (n / 52) ** 0.7, tick), ...lay(0.98), ...chord(1.1)]],
+  medal: [1.6, chord(0)],
 });
 
 /** @typedef {keyof typeof SOUNDS} Sound */

@@ -11,6 +11,7 @@ const LAYERS = /** @type {const} */ ([
   "finish",
   "task",
   "language",
+  "streak",
   "offer",
   "outlook",
   "site",
@@ -66,7 +67,7 @@ export class MessageBar {
 
   /** @param {(typeof LAYERS)[number]} layer */
   isShowing(layer) {
-    return LAYERS.find((name) => this.#messages[name]) === layer;
+    return this.#topLayer() === layer;
   }
 
   dropReadNotice() {
@@ -75,15 +76,21 @@ export class MessageBar {
 
   /** Whether anything but the routine outlook is being said. */
   get isTaken() {
-    const top = LAYERS.find((name) => this.#messages[name]);
+    const top = this.#topLayer();
     return !!top && (top !== "outlook" || !!this.#messages.outlook?.actions);
+  }
+
+  /** What can wait gives way to a game that is stuck or over. */
+  #topLayer() {
+    const canWait = this.#messages.outlook?.actions ? ["streak", "offer"] : [];
+    return LAYERS.find((name) => this.#messages[name] && !canWait.includes(name));
   }
 
   /** @returns {Message | null} */
   #top() {
-    if (this.#messages.outlook?.actions || this.#messages.finish) this.#messages.offer = null;
     const { notice, outlook, language, finish } = this.#messages;
-    const top = LAYERS.map((name) => this.#messages[name]).find(Boolean);
+    const layer = this.#topLayer();
+    const top = layer && this.#messages[layer];
     if (!top || top === outlook) return top ?? null;
     let { actions = [] } = top;
     const waysOut = outlook?.tone === "banner" && outlook.actions;

@@ -19,8 +19,9 @@ async function wake() {
   await audio.resume();
 }
 
-/** @param {Sound} name */
-async function play(name) {
+/** If the player has sound on. @param {Sound} name */
+export async function playSound(name) {
+  if (!preferences().sound || document.hidden) return;
   const asked = performance.now();
   try {
     await nextTask();
@@ -60,10 +61,10 @@ export function playSounds(session) {
   preferenceEvents.addEventListener("written", (event) => {
     if (!(/** @type {CustomEvent} */ (event).detail.sound)) return;
     wake().catch(() => {});
-    play("turnThree");
+    playSound("turnThree");
   });
   session.onChange((update) => {
-    const sound = preferences().sound && !document.hidden && soundOf(session, update);
-    if (sound) play(sound);
+    const sound = soundOf(session, update);
+    if (sound) playSound(sound);
   });
 }
