@@ -10,7 +10,6 @@ import { addressFor, loadPool, readSeen } from "./pool.js";
 /** @import { Settings } from "../rules/position.js" */
 
 const LOOKS_A_SLICE = 40;
-// At turn 3 with one redeal, about one shuffle in 2,000 is easy.
 const MOST_SHUFFLES = 20_000;
 const NODES_A_DEAL = 2000;
 
@@ -55,16 +54,29 @@ function* shuffles() {
   for (let count = 0; count < MOST_SHUFFLES; count++) yield randomDeal();
 }
 
-/** From the pool or, once that has no more, a fresh one. @type {(rules: Settings, wanted: string) => Promise<number | null>} */
-export async function gradedDeal({ draw, redeals }, wanted) {
-  const rules = { draw, redeals };
-  const listed = await listedOfGrade(addressFor(redeals), draw, rules, wanted);
-  if (listed) return listed;
+/** @type {(rules: Settings, wanted: string) => Promise<number | null>} */
+async function freshOfGrade(rules, wanted) {
   try {
     for await (const deal of thoseOfGrade(shuffles(), rules, wanted))
       if ((await findLine(dealPosition(deal, rules), { nodes: NODES_A_DEAL })).line) return deal;
   } catch {
     // A solver that fails leaves the pool to deal.
   }
-  return listedOfGrade(addressFor(redeals), draw, rules, wanted, { orMet: true });
+  return null;
+}
+
+/** A fresh deal can take a second to find, so the next is sought meanwhile. @type {Record<string, Promise<number | null>>} */
+const inHand = {};
+
+/** From the pool or, once that has no more, a fresh one. @type {(rules: Settings, wanted: string) => Promise<number | null>} */
+export async function gradedDeal({ draw, redeals }, wanted) {
+  const [rules, key] = [{ draw, redeals }, `${draw} ${redeals} ${wanted}`];
+  const fromPool = (/** @type {boolean} */ orMet) =>
+    listedOfGrade(addressFor(redeals), draw, rules, wanted, { orMet });
+  const listed = key in inHand ? null : await fromPool(false);
+  if (listed) return listed;
+  const fresh = await (inHand[key] ?? freshOfGrade(rules, wanted));
+  if (fresh) inHand[key] = nextTask().then(() => freshOfGrade(rules, wanted));
+  else delete inHand[key];
+  return fresh ?? fromPool(true);
 }

@@ -47,7 +47,7 @@ export function layOutTable(width, height, fit = {}) {
   // A bold deck's index shrinks to fit. The classic one needs its whole strip.
   const label = rem * 1.5;
   const spare = index ? 0 : 18 + (sideways ? 0 : label + 12);
-  const tallest = (height - spare) / (sideways ? (index ? 4.7 : 4.9) : 6.3);
+  const tallest = (height - spare) / (sideways ? (index ? 4.7 : 4.9) : index ? 6.3 : 6.2);
   const w = Math.floor(clamp(0, (width - margin) / lanes / pitch, Math.max(1, tallest)) || 1);
   const h = index ? Math.round(clamp(w * HEIGHT, height / 6.8, w * TALL_HEIGHT)) : w * HEIGHT;
   const gap = Math.min((width - 2 * margin - lanes * w) / (lanes - 1), w * 0.34);

@@ -22,12 +22,13 @@ SAME_AS_DECK = """async (file) => {
     context.drawImage(image, 0, 0, width, height);
     return context.getImageData(0, 0, width, height).data;
   };
+  const [w, h] = document.querySelector("#table").style.getPropertyValue("--shape").split("/");
   const results = [];
   const back = document.querySelector(".card:not([data-card])");
   for (const card of [back, ...document.querySelectorAll("[data-card]")]) {
     const name = card.dataset.card ?? "back";
     const whole = `<svg xmlns="http://www.w3.org/2000/svg" preserveAspectRatio="none"
-      viewBox="0 0 100 ${(100 * height) / width}" style="${colours}">
+      viewBox="0 0 100 ${(100 * h) / w}" style="${colours}">
       <defs>${sprite}</defs><use href="#${name}"/></svg>`;
     const image = new Image();
     image.src = URL.createObjectURL(new Blob([whole], { type: "image/svg+xml" }));
