@@ -14,8 +14,9 @@ import { gettext } from "../../text/catalogue.js";
 import { formatDate } from "../../text/dates.js";
 import { showMonthsMedal, showShelf } from "./medals.js";
 
+/** @import { DayTask } from "../../stats/tasks.js" */
 /** @typedef {"on-time" | "made-up" | "late" | "begun" | "open"} Mark How its deal stands. */
-/** @typedef {{marks: Map<string, Mark>, done: Map<string, Set<string>>, today: string}} Days */
+/** @typedef {{marks: Map<string, Mark>, done: Map<string, Set<DayTask>>, today: string}} Days */
 
 const DAYS_BEFORE_MONDAY = (7 - firstWeekday(navigator.languages)) % 7;
 const A_MONDAY = dayNumber("2024-01-01");

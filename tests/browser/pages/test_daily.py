@@ -119,6 +119,7 @@ def test_a_missed_day_is_offered_made_up_for_a_medal_and_a_lost_streak_is_told_o
     keep_games(page, [won_daily(f"2026-03-{day:02}") for day in range(1, 15)])
     visit(page)
     expect(page.locator("#strip")).to_contain_text("to keep your streak of 14 days")
+    expect(page.locator("#daily small")).to_have_text("Streak: 14")
     button(page, "Play it").click()
     missed = daily("2026-03-15")
     expect_data(page, "deal", missed["deal"])

@@ -77,7 +77,7 @@ def test_each_setting_shows_its_own_figures_and_history(page):
     open_page(page, "/statistics/")
     expect_fields(page, "#figures", played=2, won=1, share="50%")
 
-    page.get_by_label("Show").select_option(label="Turn 3, Challenge")
+    page.get_by_label("Show").select_option(label="Turn 3, 1 redeal")
     expect_fields(page, "#figures", played=1, best_ms="3:20", typical_ms="3:20", best_run=1)
     expect_fields(page, "#figures", fewest_moves=moves, best_score=score + 100 + 150)
     expect(page.locator("#history li")).to_have_count(1)

@@ -8,7 +8,7 @@ from tests.browser.player import expect_data, expect_message, play, press
 from tests.browser.stats.device import keep_games, nearly_won
 from tests.browser.sync.devices import until
 from tests.browser.tasks.samples import solve
-from tests.stats.dailies import daily
+from tests.stats.dailies import daily, won_daily
 
 MONDAY = "2026-03-09"
 
@@ -25,10 +25,13 @@ def test_finishing_each_of_the_three_offers_the_next(page):
     page.clock.install(time=f"{MONDAY}T12:00:00")
     player.set_preferences(page, draw=3)
     game, last = nearly_won(daily(MONDAY), daily=MONDAY, started_on=MONDAY)
-    keep_games(page, [game])
+    # With these, the day's third star is the month's fifteenth.
+    others = [won_daily(f"2026-03-{day:02}") for day in (*range(1, 9), *range(20, 24))]
+    keep_games(page, [game, *others])
     player.visit(page, f"/?game={game['id']}")
     player.wait_deferred(page)
     play(page, last)
+    expect(page.locator("#result-panel .stars")).to_contain_text("2 more for bronze.")
     page.locator("#result-panel").get_by_role("button", name="Next: the goal").click()
 
     expect_data(page, "deal", goal.deal)
@@ -48,6 +51,8 @@ def test_finishing_each_of_the_three_offers_the_next(page):
     expect_data(page, "deal", puzzle.deal)
     solve(page, puzzle)
     expect(page.locator("#daily b")).to_have_text("Today 3/3")
+    expect(page.locator("#medal-panel[open]")).to_contain_text("Bronze medal")
+    page.click("#medal-panel .primary")
     page.click("#daily")
     expect(page.locator("#day-panel .done")).to_have_count(3)
     page.click('[data-task="day_goal"]')

@@ -81,7 +81,7 @@ export function showResults({ session, messages, table, run }, history, total, g
     });
   }
 
-  celebrateMedals(session, history, () => session.isWon);
+  celebrateMedals(session, history, () => !modeOfGame(session.game).hasOwnHelp(session.game));
   // The pause lets a button of the closed panel open the next, or deal.
   addEventListener("close", () => isWaiting && openCardIn(QUIET_MS), true);
   // Only the tab that made the last move celebrates.

@@ -37,18 +37,21 @@ function award(standing) {
   );
 }
 
+/** A month's stars, and the way to its next medal. @param {Standing} standing */
+export function starsLine(standing) {
+  const words = `★ ${monthName(standing.month)} · ${starsText(standing.stars)}`;
+  return make("p", { class: "wide stars" }, make("b", {}, words), nextMedalText(standing));
+}
+
 /** For the result card: the medal that the game earned, or else its star. @type {(game: SavedGame, games: SavedGame[]) => HTMLElement | ""} */
 export function starNews(game, games) {
   const star = starOf(game, games);
   if (!star) return "";
-  if (star.isNewMedal) return award(star);
-  const words = `★ ${monthName(star.month)} · ${starsText(star.stars)}`;
-  const link = make("a", { href: calendarOf(star) }, words);
-  return make("p", { id: "result-stars" }, link, make("br", {}), nextMedalText(star));
+  return star.isNewMedal ? award(star) : starsLine(star);
 }
 
 /**
- * A goal or a puzzle that is met short of a win has no result card, so its medal has a panel.
+ * A goal or a puzzle may have no result card, and then its medal has a panel.
  * @type {(session: Session, history: GameHistory, hasCard: () => boolean) => void}
  */
 export function celebrateMedals(session, history, hasCard) {

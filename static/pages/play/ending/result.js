@@ -7,12 +7,12 @@ import { countsFor } from "../../../rules/modes.js";
 import { displayedScore, VEGAS_PER_CARD, VEGAS_STAKE } from "../../../rules/score.js";
 import { tally } from "../../../rules/tally.js";
 import { paysDollars } from "../../../rules/variants.js";
-import { lapseText } from "../../../stats/medal-view.js";
-import { lapse, streaks } from "../../../stats/streak.js";
+import { streaks } from "../../../stats/streak.js";
 import { gettext, ngettext } from "../../../text/catalogue.js";
 import { formatCount, formatDollars, formatTime, leftToRight } from "../../../text/format.js";
 import { GRADE_NAMES, settingsName } from "../../../text/games.js";
 import { cardsHomeFor, cardsHomeText, vegasEquation } from "../../../text/vegas.js";
+import { makeUpLink } from "../frame/streak-notice.js";
 import { asMain, box, fold, make } from "../panels/markup.js";
 import { makePanel, openPanel } from "../panels/panel.js";
 import { puzzleLine } from "../tasks/offer.js";
@@ -152,14 +152,6 @@ function news(game, games, streak) {
   return all.map((line) => make("li", {}, line));
 }
 
-/** After any other daily, a missed day that can still be made up. @type {(game: SavedGame, games: SavedGame[]) => HTMLElement | ""} */
-function makeUpLine({ meta }, games) {
-  const broken = countsFor(meta, "streak") ? lapse(games, localDate()) : null;
-  if (!broken?.canMakeUp || broken.missed === meta.daily) return "";
-  const href = inLanguage(`/daily/?date=${broken.missed}`);
-  return make("a", { id: "result-make-up", href }, lapseText(broken));
-}
-
 export class ResultPanel {
   #body = box("panel-body");
   #foot = box("panel-foot row");
@@ -182,7 +174,7 @@ export class ResultPanel {
     const streak = countsFor(game.meta, "streak") ? streaks(games, localDate()).current : 0;
     const feedback = make("p", { id: "result-feedback", class: "feedback", role: "status" });
     const [main, second, ...rest] = waysOn(session, streak, feedback);
-    const makeUp = makeUpLine(game, games);
+    const makeUp = countsFor(game.meta, "streak") ? makeUpLink(games) : "";
     const lead = make("ul", { id: "result-news" }, ...news(game, games, makeUp ? 0 : streak));
     const { total, restart } = this.#totalControls;
     const isVegas = paysDollars(game.meta);

@@ -2,7 +2,7 @@
 import { inLanguage } from "../../../lib/addresses.js";
 import { localDate } from "../../../lib/dates.js";
 import { byId, find, setAttributes, setText } from "../../../lib/dom.js";
-import { streaks } from "../../../stats/streak.js";
+import { standingStreak } from "../../../stats/streak.js";
 import { DAY_TASKS, tasksDone } from "../../../stats/tasks.js";
 import { modeAt } from "../../../store/seats.js";
 import { gettext } from "../../../text/catalogue.js";
@@ -44,7 +44,7 @@ export function showDailyLink(session, history) {
     const wins = await history.dailyWins();
     const done = tasksDone(wins).get(today)?.size ?? 0;
     const isWon = done === DAY_TASKS.length;
-    const [title, note] = wording(done, streaks(wins, today).current);
+    const [title, note] = wording(done, standingStreak(wins, today));
     link.classList.toggle("won", isWon);
     setAttributes(icon, { d: isWon ? TICK_PATH : calendarPath });
     setText(find("b", link), title);

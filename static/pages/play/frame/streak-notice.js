@@ -5,13 +5,25 @@ import { deviceStorage } from "../../../lib/web-storage.js";
 import { lapseText } from "../../../stats/medal-view.js";
 import { lapse } from "../../../stats/streak.js";
 import { gettext } from "../../../text/catalogue.js";
+import { make } from "../panels/markup.js";
 
+/** @import { SavedGame } from "../../../store/record.js" */
 /** @import { GameHistory } from "../game/game-history.js" */
 /** @import { MessageBar } from "./message-bar.js" */
 /** @import { Session } from "../game/session.js" */
 
 const READING_MS = 15_000;
 const DATE_CHECK_MS = 20_000;
+
+/** @type {(date: string) => string} */
+const dealOf = (date) => inLanguage(`/daily/?date=${date}`);
+
+/** For a panel, while a missed day can be made up. @param {SavedGame[]} games */
+export function makeUpLink(games) {
+  const broken = lapse(games, localDate());
+  if (!broken?.canMakeUp) return "";
+  return make("a", { class: "wide make-up", href: dealOf(broken.missed) }, lapseText(broken));
+}
 
 /**
  * Each is said until it is answered or has had time to be read. Wins that arrive from another device
@@ -34,9 +46,8 @@ export function tellOfStreak(session, history, messages) {
     const isMakingUp = broken?.canMakeUp && session.game.meta.daily === broken.missed;
     if (!broken || isMakingUp || deviceStorage.getText("streak-told") === news)
       return messages.set("streak", null);
-    const address = inLanguage(`/daily/?date=${broken.missed}`);
     const action = broken.canMakeUp
-      ? { label: gettext("Play it"), run: () => location.assign(address) }
+      ? { label: gettext("Play it"), run: () => location.assign(dealOf(broken.missed)) }
       : { label: gettext("OK"), run: markRead };
     messages.set("streak", { text: lapseText(broken), actions: [action] });
   }

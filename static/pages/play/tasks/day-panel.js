@@ -1,14 +1,18 @@
 /** A date's three tasks, and which are done. */
 import { tasksOf } from "../../../deals/day-tasks.js";
 import { inLanguage } from "../../../lib/addresses.js";
+import { firstOfMonth } from "../../../lib/calendar.js";
 import { localDate } from "../../../lib/dates.js";
 import { byId, setText } from "../../../lib/dom.js";
+import { standingOf, starsByMonth } from "../../../stats/medals.js";
 import { DAY_TASKS, tasksDone } from "../../../stats/tasks.js";
 import { preferences } from "../../../store/preferences.js";
 import { gameAt } from "../../../store/seating.js";
 import { gettext, ngettext } from "../../../text/catalogue.js";
 import { formatDate } from "../../../text/dates.js";
 import { levelText } from "../../../text/puzzles.js";
+import { starsLine } from "../ending/medal.js";
+import { makeUpLink } from "../frame/streak-notice.js";
 import { box, make } from "../panels/markup.js";
 import { makePanel, openPanel } from "../panels/panel.js";
 import { taskPath } from "./day.js";
@@ -45,7 +49,10 @@ async function about(library, task, date) {
 
 /** @type {(library: Library, history: GameHistory, date?: string) => Promise<void>} */
 export async function openDay(library, history, date = localDate()) {
-  const done = tasksDone(await history.dailyWins()).get(date) ?? new Set();
+  const wins = await history.dailyWins();
+  const days = tasksDone(wins);
+  const done = days.get(date) ?? new Set();
+  const month = standingOf(firstOfMonth(date), starsByMonth(days).get(firstOfMonth(date)));
   const names = {
     daily: gettext("Deal of the day"),
     day_goal: gettext("Goal of the day"),
@@ -68,6 +75,8 @@ export async function openDay(library, history, date = localDate()) {
   body.replaceChildren(
     make("p", { class: "wide day" }, `${formatDate(date)} · ${count}`),
     box("wide task-list", ...links),
+    makeUpLink(wins),
+    starsLine(month),
     make(
       "a",
       { class: "wide to-calendar", href: inLanguage("/calendar/") },
