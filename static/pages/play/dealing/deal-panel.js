@@ -166,12 +166,11 @@ export function dealPanel(session, newDeal, total) {
   const replay = box("row replay", sameRules, button(gettext("Replay this deal"), "replay"));
   const switches = [draw, redeals, scoring, source, difficulty].map(({ element }) => element);
   const collections = button(gettext("Play from a collection"), "collections");
-  collections.classList.add("wide");
   const when = make("p", { class: "note" }, gettext("These choices start with the next deal."));
   const panel = makePanel(
     "deal",
     gettext("New deal"),
-    box("panel-body", ...switches, collections, more),
+    box("panel-body", ...switches, box("wide row other-ways", more, collections)),
     box("panel-foot row", when, deal),
   );
 
