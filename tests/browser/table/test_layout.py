@@ -53,7 +53,7 @@ def test_the_stuck_banner_and_the_stocks_longest_label_cover_and_shift_nothing(p
 
         page.wait_for_selector(".banner")
         banner = boxes(page, ".banner, .banner *")
-        assert len(banner) == 7
+        assert page.locator(".banner button").count() == 4
         assert boxes(page, "#table") == [table], size
         assert all(on_screen(box, size) and box["bottom"] <= table["top"] for box in banner), size
         if size[1] < 400:
