@@ -51,7 +51,7 @@ def test_the_stuck_banner_and_the_stocks_longest_label_cover_and_shift_nothing(p
         (table,) = boxes(page, "#table")
         player.play(page, last)
 
-        page.wait_for_selector(".banner")
+        page.wait_for_selector(".banner a ~ a")
         banner = boxes(page, ".banner, .banner *")
         assert page.locator(".banner button").count() == 4
         assert boxes(page, "#table") == [table], size
