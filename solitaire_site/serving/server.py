@@ -41,6 +41,7 @@ def run_server(application: Any, host: str, port: int, on_ready: Callable[[int],
         websocket_max_message_size=most_bytes,
         websocket_max_frame_size=most_bytes,
         websocket_handshake_timeout=15,
+        websocket_connect_timeout=15,
         server_name="",
     )
     server.run()

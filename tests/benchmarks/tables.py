@@ -128,6 +128,8 @@ class Table:
             )
         try:
             await asyncio.wait_for(wire.ready.wait(), 10)
+            if wire.closed.is_set():
+                return
             self.wire, self.is_waiting, self.is_opened = wire, False, False
             if is_first:
                 self.send()
@@ -164,10 +166,13 @@ async def keep_moving(tables):
             made += 1
 
 
-async def until(condition, tables, seconds=180):
-    async with asyncio.timeout(seconds):
-        while not all(map(condition, tables)):
-            await asyncio.sleep(0.1)
+async def until(condition, tables, seconds=75):
+    deadline = time.monotonic() + seconds
+    while not all(map(condition, tables)):
+        if time.monotonic() > deadline:
+            late = sum(not condition(table) for table in tables)
+            sys.exit(f"MISSED: after {seconds} s, {late:,} tables were still waited for")
+        await asyncio.sleep(0.1)
 
 
 def megabytes(sites):

@@ -23,5 +23,5 @@ def test_a_crowd_is_given_turns_to_catch_up(monkeypatch):
 
     waits = [resuming.seconds_until_turn() for _ in range(10_000)]
 
-    assert (waits[19], waits[59], waits[4019]) == (0, 1, 100)
-    assert max(waits) == pytest.approx(resuming.LONGEST_WAIT_SECONDS, abs=1)
+    assert (waits[19], waits[59], waits[4019]) == (0, 31, 130)
+    assert max(waits) == pytest.approx(210, abs=1)
