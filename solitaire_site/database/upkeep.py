@@ -14,6 +14,7 @@ from django.core.management import CommandError
 from game.models import Player
 from pool.jobs import command_process
 from solitaire_site.database.in_use import take_lock
+from solitaire_site.staff.activity import count_ahead
 
 logger = logging.getLogger(__name__)
 
@@ -85,6 +86,7 @@ def keep_up_if_due() -> None:
 def start_upkeep() -> None:
     def watch() -> None:
         while True:
+            count_ahead()
             keep_up_if_due()
             time.sleep(_LOOK_EVERY)
 

@@ -2,9 +2,11 @@
 
 import threading
 import time
+from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
+from django.db import Error as DatabaseError
 from django.db import connection
 from django.db.models import Count, Q
 from django.utils import timezone
@@ -13,9 +15,8 @@ from game.models import Game
 
 DAYS = 30
 TASK_DAYS = 14
-_REST_PER_SECOND = 200
-"""A count is kept this many times as long as it took, so a small site's is always fresh."""
-_QUICK_SECONDS = 0.05
+_QUICK_SECONDS = 0.25
+_SLOW_COUNT_LASTS = timedelta(minutes=2)
 
 
 class Task(NamedTuple):
@@ -55,6 +56,15 @@ class Activity(NamedTuple):
     tasks: dict[tuple[str, date, int], Outcome]
     """By name, date and draw."""
     counted_at: datetime
+    seconds_taken: float
+
+    @property
+    def is_quick(self) -> bool:
+        return self.seconds_taken < _QUICK_SECONDS
+
+    @property
+    def is_due(self) -> bool:
+        return self.is_quick or abs(timezone.now() - self.counted_at) > _SLOW_COUNT_LASTS
 
 
 # A player is new on their first day here, unless they, or a guest whom they adopted, came earlier.
@@ -102,16 +112,30 @@ def _tasks(today: date) -> dict[tuple[str, date, int], Outcome]:
 
 
 _counting = threading.Lock()
-_kept: tuple[float, Activity] | None = None
+_kept: Activity | None = None
+
+
+def _count() -> Activity:
+    global _kept
+    with _counting:
+        if _kept is None or _kept.is_due:
+            started, now = time.monotonic(), timezone.now()
+            days, tasks = _days(now.date()), _tasks(now.date())
+            _kept = Activity(days, tasks, now, time.monotonic() - started)
+        return _kept
+
+
+def count_ahead() -> None:
+    """For a thread that is not a request's, so that nobody waits for a large site's count."""
+    with suppress(DatabaseError):
+        _count()
+    connection.close()
 
 
 def activity() -> Activity:
-    global _kept
-    with _counting:
-        if _kept is None or _kept[0] <= time.monotonic():
-            started, today = time.monotonic(), timezone.localdate()
-            counted = Activity(_days(today), _tasks(today), timezone.now())
-            took = time.monotonic() - started
-            rest = 0 if took < _QUICK_SECONDS else min(300, _REST_PER_SECOND * took)
-            _kept = started + rest, counted
-        return _kept[1]
+    """A small site is counted now. A large one gives its last count, and renews that meanwhile."""
+    if _kept is None or _kept.is_quick:
+        return _count()
+    if _kept.is_due and not _counting.locked():
+        threading.Thread(target=count_ahead, name="counting", daemon=True).start()
+    return _kept

@@ -32,6 +32,7 @@ def _play(counted: Activity) -> dict[str, Any]:
     columns = [(task.name, draw) for task in TASKS for draw in DRAWS]
     return {
         "counted_at": counted.counted_at,
+        "is_recounting": counted.is_due and not counted.is_quick,
         "days": days[::-1],
         "charts": [
             chart("Players by day", ("Returning", "New"), players),

@@ -57,9 +57,14 @@ def seconds_for(staff, path):
 
 
 async def run(site, staff):
+    print(f"Straight after start-up: {seconds_for(staff, PAGES[0]):.2f} s")
     async with crowd_at(site, guests(300)) as crowd:
         alone = await crowd.paced(3)
         print(f"300 players alone: 99% of moves within {alone.slow_ms:.0f} ms")
+        count = "from solitaire_site.staff.activity import *; print(activity().seconds_taken)"
+        counting = asyncio.ensure_future(asyncio.to_thread(site.python, count))
+        beside = await crowd.paced(120, counting)
+        print(f"A count: {float(await counting):.2f} s; 99% within {beside.slow_ms:.0f} ms")
         is_met = True
         for path in PAGES:
             opening = asyncio.to_thread(seconds_for, staff, path)

@@ -1,6 +1,7 @@
 import os
 import re
 import shutil
+import threading
 import time
 from datetime import timedelta
 
@@ -26,7 +27,7 @@ def quiet_site(settings, tmp_path, monkeypatch):
     settings.DATA_DIR, settings.BACKUP_DIR = tmp_path, tmp_path / "backups"
     settings.METRICS_TOKEN = "token"
     monkeypatch.setattr(activity, "_kept", None)
-    monkeypatch.setattr(activity, "_REST_PER_SECOND", 0)
+    monkeypatch.setattr(activity, "_QUICK_SECONDS", 600)
 
 
 def day(ago):
@@ -89,6 +90,21 @@ def test_a_daily_task_counts_each_player_once(admin_client):
     assert re.findall(r"\d+ of \d+ \(.+?\)", page.text) == ["1 of 2 (50%)", "1 of 3 (33%)"]
     assert page.context["days"][0] == (day(0), 3, 3, 4, 2)
     assert metrics(admin_client)[f"task_players_today {WON_GAMES[0]['draw']} tried daily"] == 2
+
+
+def test_a_large_site_shows_its_last_count_while_it_makes_the_next(admin_client, monkeypatch):
+    play("ann", 0)
+    earlier = timezone.now() - timedelta(hours=1)
+    monkeypatch.setattr(activity, "_kept", activity.activity()._replace(counted_at=earlier))
+    monkeypatch.setattr(activity, "_QUICK_SECONDS", 0)
+    monkeypatch.setattr(activity, "count_ahead", (begun := threading.Event()).set)
+    play("bob", 0)
+
+    page = admin_client.get("/admin/status/")
+
+    assert page.context["days"][0].players == 1
+    assert "A newer count" in page.text
+    assert begun.wait(60)
 
 
 def make_old(path, hours):
