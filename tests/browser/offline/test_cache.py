@@ -58,6 +58,7 @@ def test_the_site_can_be_installed_and_caches_nothing_personal_or_of_the_admins(
 
     assert cached_paths(page) == kept
     assert sorted(path for path in kept if "/api/" in path or "/admin/" in path) == [
+        "/api/collections",
         "/api/pool",
         "/api/pool/coach-wins",
         "/api/pool/sample",

@@ -25,7 +25,7 @@ def test_a_notice_waits_its_turn_moves_no_card_and_is_seen_once(new_page, own_si
     assert table(page).bounding_box() == place
     press(page, "Hint")
     expect(page.locator("#strip")).not_to_contain_text("Sunday")
-    play(page, "KS-1")
+    play(page, "D")
     expect_message(page, "Sunday")
     press(page, "OK")
 
@@ -33,5 +33,5 @@ def test_a_notice_waits_its_turn_moves_no_card_and_is_seen_once(new_page, own_si
         page.reload()
     asked.value.finished()
     wait_deferred(page)
-    play(page, "QH-1")
+    play(page, "D")
     expect(page.locator("#strip")).not_to_contain_text("Sunday")
