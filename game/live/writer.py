@@ -4,9 +4,12 @@ import asyncio
 import threading
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import TypeAlias
+
+from django.db import connection
 
 from game.live import metrics
 from game.live.commit import OUTAGE_RETRY_SECONDS, Write, commit, refuse_for_now
@@ -16,8 +19,23 @@ BUSY_COMMIT_INTERVAL = 0.025
 """A commit costs as much CPU as several moves, so a busy server makes fewer."""
 BUSY_WRITES = 8
 MOST_WRITES = 500
+LONGEST_TURN = 0.25
 
 OnAnswer: TypeAlias = Callable[[Write], Awaitable[None]]
+
+
+_writing = threading.Lock()
+
+
+@contextmanager
+def _turn() -> Iterator[None]:
+    """Only for speed: SQLite has a second writer sleep on, long after the first is done."""
+    is_ours = connection.vendor == "sqlite" and _writing.acquire(timeout=LONGEST_TURN)
+    try:
+        yield
+    finally:
+        if is_ours:
+            _writing.release()
 
 
 class Writer:
@@ -28,10 +46,13 @@ class Writer:
         self._task: asyncio.Task[None] | None = None
         self._committed = threading.Condition()
 
-    def wait_for_a_gap(self) -> None:
-        """For another thread's long job: after a commit, the write lock is free for longest."""
+    @contextmanager
+    def gap(self) -> Iterator[None]:
+        """For one step of another thread's long job, just after a commit."""
         with self._committed:
             self._committed.wait(2 * BUSY_COMMIT_INTERVAL if self._is_at_work() else 0)
+        with _turn():
+            yield
 
     def _is_at_work(self) -> bool:
         return self._task is not None and not self._task.done()
@@ -55,7 +76,7 @@ class Writer:
         writes = [write for write, _ in batch]
         started = time.monotonic()
         is_available = await asyncio.get_running_loop().run_in_executor(
-            self._thread, commit, writes
+            self._thread, _turn()(commit), writes
         )
         metrics.note_commit(sum(each.added_entries for each in writes), time.monotonic() - started)
         while self._waiting and not is_available:

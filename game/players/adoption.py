@@ -26,18 +26,21 @@ STALLED_AFTER = timedelta(minutes=1)
 
 
 @transaction.atomic
-def _adopt_batch(guest_id: str, account_id: str) -> bool:
-    """Says whether games are left."""
-    lock_players([guest_id, account_id], create=[guest_id])
+def _adopt_batch(guest_id: str, account_id: str, is_first: bool) -> bool:
+    """Says whether games are left. Others' moves wait meanwhile, so most batches do little."""
+    lock_players([guest_id, account_id], create=[guest_id] if is_first else [])
     if Player.objects.filter(id__in=[guest_id, account_id], closed=False).count() < 2:
         # One of the two has been closed meanwhile.
         close_sockets(guest_id)
         return False
-    # Before the games, while the account's own can still be told from the guest's.
-    hand_over_preferences(guest_id, account_id)
+    if is_first:
+        # Before the games, while the account's own can still be told from the guest's.
+        hand_over_preferences(guest_id, account_id)
     if move_some_games(guest_id, account_id):
-        Adoption.objects.get_or_create(guest_id=guest_id, defaults={"account_id": account_id})
+        if is_first:
+            Adoption.objects.get_or_create(guest_id=guest_id, defaults={"account_id": account_id})
         return True
+    hand_over_preferences(guest_id, account_id)
     hand_over_challenges(guest_id, account_id)
     close_player(guest_id, adopted_by=account_id)
     Adoption.objects.filter(guest_id=guest_id).delete()
@@ -49,9 +52,11 @@ def adopt(guest_id: str, account_id: str) -> None:
     """Happens once: an adoption that was cut short goes on into the account where it began."""
     if begun := Adoption.objects.filter(guest_id=guest_id).first():
         account_id = begun.account_id
-    while _adopt_batch(guest_id, account_id):
+    has_more = _adopt_batch(guest_id, account_id, is_first=True)
+    while has_more:
         time.sleep(PAUSE_SECONDS)
-        writer.wait_for_a_gap()
+        with writer.gap():
+            has_more = _adopt_batch(guest_id, account_id, is_first=False)
 
 
 def resume_all_adoptions() -> None:

@@ -7,11 +7,13 @@ from io import StringIO
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth.password_validation import get_default_password_validators
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 
 from game.models import Epoch
 from game.players.adoption import resume_all_adoptions
+from game.players.names import skeletons
 from game.store.health import watch_file
 from pool.models import CheckedDeal
 from solitaire_site.assets.release import current_release
@@ -116,6 +118,9 @@ class Command(BaseCommand):
             self.say(f"Solitaire is at http://{shown}:{bound_port}/ (Ctrl+C stops it)")
             start_upkeep()
 
+        # Their tables would otherwise load during the first sign-up, while moves waited.
+        skeletons("a")
+        get_default_password_validators()
         tune_process()
         if not run_server(application, address, port, announce):
             raise CommandError(f"cannot listen on {host} port {port}: try another --port")
