@@ -4,6 +4,8 @@ import asyncio
 
 from daphne.ws_protocol import WebSocketProtocol
 
+from solitaire_site.serving.frames import LONGEST_BYTES, read_short_text, write_short_text
+
 MOST_WAITING_MESSAGES = 256
 MOST_WAITING_BYTES = 256 * 1024
 MOST_UNREAD_BYTES = 2 * 1024 * 1024
@@ -23,14 +25,20 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         self.transport.registerProducer(self, True)
 
     def dataReceived(self, data: bytes) -> None:
-        """Without autobahn's debug line, which it formats whether or not it is logged."""
-        self._dataReceived(data)
+        # Any frame answers a ping, which autobahn must then see for itself.
+        is_between_messages = self.state == self.STATE_OPEN and not (
+            self.data or self.current_frame or self.inside_message or self.autoPingTimeoutCall
+        )
+        if is_between_messages and (payload := read_short_text(data)) is not None:
+            self.onMessage(payload, False)
+        else:
+            super().dataReceived(data)
 
-    def onMessageEnd(self) -> None:
-        """Without the signal for listeners, of which there are none."""
-        parts, self.message_data = self.message_data, None  # type: ignore[has-type]
-        if not self.failedByMe:
-            self.onMessage(b"".join(parts), self.message_is_binary)
+    def sendMessage(self, payload: bytes, isBinary: bool = False) -> None:
+        if isBinary or len(payload) > LONGEST_BYTES or self.state != self.STATE_OPEN:
+            super().sendMessage(payload, isBinary)
+        else:
+            self.sendData(write_short_text(payload))
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         queue = self.application_queue
