@@ -40,12 +40,13 @@ async function withBlunder(deal, line) {
 /** The coach's own loss, if its cards took most of a fair chance. */
 async function withBadLuck(deal, line) {
   const { estimate } = await advise(gameOf(deal, []));
-  const luck = estimate > 0.1 && (await measureLuck(gameOf(deal, line)));
+  const luck = estimate > 0.1 && (await measureLuck(gameOf(deal, line))).luck;
   return luck < -0.9 * estimate ? saved(deal, line) : undefined;
 }
 
 const found = {};
 for (let deal = 1; !found.blunder || !found.unlucky; deal++) {
+  if (deal > 500) throw new Error(`Found only: ${JSON.stringify(found)}`);
   const { won, line } = await playGame(gameOf(deal, []));
   if (won) found.blunder ??= await withBlunder(deal, line);
   else found.unlucky ??= await withBadLuck(deal, line);

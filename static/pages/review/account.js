@@ -17,9 +17,9 @@ function sentence({ verdict, mistakes }) {
   return ngettext("%(count)s mistake to learn from", "%(count)s mistakes to learn from", length);
 }
 
-/** One game's figure is rough. @param {number} points */
+/** One game's figure is rough. A small one stays as it is, lest it seem to belie the verdict. @param {number} points */
 function roughly(points) {
-  const rounded = Math.abs(points) < 5 ? points : 5 * Math.round(points / 5);
+  const rounded = Math.abs(points) < 25 ? points : 5 * Math.round(points / 5);
   const signed = leftToRight(formatCount(rounded, { signDisplay: "exceptZero" }).replace("-", "−"));
   // Translators: a rough change in the chance of winning: "about +15".
   return gettext("about %(points)s", { points: signed });
@@ -43,11 +43,11 @@ function showBars({ start, cards, choices, end }) {
     row.style.setProperty("--from", `${(Math.min(from, to) - least) / (most - least)}`);
     row.style.setProperty("--size", `${Math.abs(to - from) / (most - least)}`);
   }
-  find("#account").hidden = false;
+  find("#account").classList.remove("waiting");
 }
 
 /** @param {Judgement} judgement */
 export function showAccount(judgement) {
-  fill(find("#coaching"), { finding: sentence(judgement) });
+  fill(find("#lead"), { finding: sentence(judgement) });
   showBars(judgement.account);
 }

@@ -48,7 +48,7 @@ function outcomeText({ scoring }, { position, line }) {
 export async function showCoaching(reviewed, tracks, solving) {
   const { deal, draw, redeals, played, won, isEnded } = reviewed;
   const settings = { draw, redeals };
-  const progress = find("#coaching progress");
+  const progress = find("#lead progress");
 
   async function think() {
     const coachs = playGame({ deal, settings, log: "" });
@@ -65,7 +65,7 @@ export async function showCoaching(reviewed, tracks, solving) {
   progress.hidden = true;
   if (!found) {
     const detail = gettext("The coach could not run. Reload the page to try again.");
-    return fill(find("#coaching"), { finding: detail });
+    return fill(find("#lead"), { finding: detail });
   }
   const { facts, judgement, outcome } = found;
   const { verdict, account, mistakes, habit } = judgement;

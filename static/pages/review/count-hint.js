@@ -1,6 +1,9 @@
 /** A review shows the coach's advice and the solver's line: a hint for anyone still playing that deal. */
 import { find } from "../../lib/dom.js";
+import { onPress } from "../../lib/fields.js";
 import { deviceStorage } from "../../lib/web-storage.js";
+import { outlook } from "../../rules/outlook.js";
+import { replay } from "../../rules/replay.js";
 import { summaries } from "../../store/history.js";
 import { isUnfinished } from "../../store/record.js";
 import { connect, openLibrary } from "../../sync/library.js";
@@ -21,15 +24,29 @@ async function stillPlaying(library, deal) {
 const isCounted = ({ id, log, meta }) =>
   meta.hints && deviceStorage.get(COUNTED)?.[id] === log.length;
 
+/** A stuck game has little left to lose by ending. @type {(library: Library, games: SavedGame[]) => void} */
+function offerEnding(library, [game, ...others]) {
+  if (others.length || outlook(replay(game.deal, game, game.log).position).name !== "stuck") return;
+  find("#end-first").hidden = false;
+  onPress("#end-first button", () => {
+    library.save({ ...game, meta: { ...game.meta, ended_at: Date.now() } });
+    location.reload();
+  });
+}
+
 /** @returns {Promise<void>} */
 function consent() {
   find("#review").classList.add("asking");
   find("#ask-first").hidden = false;
+  // Back may have returned to findings that are now withheld.
+  history.scrollRestoration = "manual";
+  scrollTo(0, 0);
   return new Promise((resolve) => {
     find("#show-advice").addEventListener("click", () => {
       find("#review").classList.remove("asking");
       find("#ask-first").hidden = true;
-      find("#coaching").focus({ preventScroll: true });
+      history.scrollRestoration = "auto";
+      find("#lead").focus({ preventScroll: true });
       resolve();
     });
   });
@@ -42,7 +59,11 @@ function consent() {
  */
 export async function askBeforeAdvice(deal) {
   const library = await openLibrary();
-  if (!(await stillPlaying(library, deal)).every(isCounted)) await consent();
+  const playing = await stillPlaying(library, deal);
+  if (!playing.every(isCounted)) {
+    offerEnding(library, playing);
+    await consent();
+  }
   // They may have played on meanwhile.
   const games = await stillPlaying(library, deal);
   if (!games.length) return;

@@ -69,7 +69,11 @@ export function lessonCard({ index, theme }, chart, { reviewed, facts, tracks })
     tracks.bringUp("own", index);
     tracks.viewer.propose(moves[0]);
   });
+  // The computer's card, further down, would give this one's answer away.
+  const isSameMove = index === facts.lastLine;
+  if (isSameMove) find("#solver-move").hidden = true;
   find(".reveal", card).addEventListener("click", () => {
+    if (isSameMove) find("#solver-move").hidden = false;
     card.classList.add("revealed");
     better.focus({ preventScroll: true });
   });

@@ -10,7 +10,7 @@ from tests.browser import player
 from tests.browser.pages.test_review import VERDICTS_NEVER_GIVEN, expect_place, face_up
 from tests.browser.play.vegas import end_game, open_vegas
 from tests.browser.player import OPENING, WIN, button, play, stored_game, wait_table
-from tests.browser.stats.device import keep_games, open_page, open_review, show_advice
+from tests.browser.stats.device import GIVEN_UP, keep_games, open_page, open_review, show_advice
 from tests.stats.histories import saved_game
 from tests.support import coached
 
@@ -66,7 +66,8 @@ def test_the_coachs_own_loss_is_bad_luck_and_its_game_can_be_watched_and_charted
     page = new_page(has_touch=True)
     game = open_coached(page, coached.bad_luck())
 
-    expect(page.locator("#coaching h2")).to_contain_text("Bad luck")
+    expect(page.locator("#lead h2")).to_contain_text("Bad luck")
+    expect(page.locator("#account")).to_be_in_viewport(ratio=1)
     expect(page.locator("#mistakes")).to_be_hidden()
     moves, plot = len(game["log"].split()), page.locator("#chart .plot")
     plot.scroll_into_view_if_needed()
@@ -107,13 +108,25 @@ def test_a_review_is_one_hint_in_each_unfinished_game_of_its_deal(page):
     expect(page.locator("#counted")).to_be_visible()
 
 
+def test_a_stuck_game_can_be_ended_from_its_review_at_no_cost(page):
+    game = saved_game(GIVEN_UP)
+    keep_games(page, [game])
+    open_page(page, f"/review/?game={game['id']}")
+
+    button(page, "End this game").click()
+
+    page.wait_for_selector("#review[data-verdict]")
+    meta = stored_game(page, game["id"])["meta"]
+    assert (meta["hints"], bool(meta["ended_at"])) == (0, True)
+
+
 def test_without_the_coachs_weights_the_solver_still_reviews(new_page):
     page = new_page(service_workers="block")
     page.context.route("**/weights.bin", lambda route: route.abort())
 
     open_review(page, saved_game(WIN))
 
-    expect(page.locator("#coaching")).to_contain_text("The coach could not run")
+    expect(page.locator("#lead")).to_contain_text("The coach could not run")
     expect(page.locator("#lengths")).to_be_visible()
 
 

@@ -53,7 +53,7 @@ def nearly_won(win, leave=2, **meta):
 
 def show_advice(page):
     """A review asks first while a game of its deal is unfinished."""
-    wait_until(lambda: page.is_visible("#show-advice") or page.is_hidden("#coaching progress"))
+    wait_until(lambda: page.is_visible("#show-advice") or page.is_hidden("#lead progress"))
     if page.is_visible("#show-advice"):
         page.click("#show-advice")
 
