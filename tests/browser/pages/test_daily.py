@@ -120,6 +120,7 @@ def test_a_missed_day_is_offered_made_up_for_a_medal_and_a_lost_streak_is_told_o
     visit(page)
     expect(page.locator("#strip")).to_contain_text("to keep your streak of 14 days")
     expect(page.locator("#daily small")).to_have_text("Streak: 14")
+    expect(button(page, "No thanks")).to_be_visible()
     button(page, "Play it").click()
     missed = daily("2026-03-15")
     expect_data(page, "deal", missed["deal"])
@@ -127,6 +128,7 @@ def test_a_missed_day_is_offered_made_up_for_a_medal_and_a_lost_streak_is_told_o
     finish(page, missed)
 
     expect(page.locator("#result-panel .award")).to_contain_text("Bronze medal")
+    expect(page.locator("#result-panel .primary")).to_have_text("Today’s deal")
     days_won = {f"2026-03-{day:02}": True for day in range(1, 16)}
     choose(page, draw=1)
     expect_streak(page, "2026-03-16", "15 days", "15 days", days_won)

@@ -83,7 +83,7 @@ def test_no_other_message_hides_the_ways_out(new_page):
     assert data(page, "moves") == "9"
     player.visit(page, f"/?game={data(page, 'game')}")
     player.visit(page, "/?deal=0")
-    expect_ways_out("That link did not open.")
+    expect_ways_out("That link did not open.", others)
 
 
 def test_the_banner_comes_only_when_no_rearranging_leads_on_and_each_way_out_works(page):

@@ -62,7 +62,8 @@ function overruling(choice, id) {
 /** What Deal will do with a kind of deal that has no difficulty to choose. @param {NewDeal} newDeal */
 async function sourceNote(newDeal) {
   const plan = preferences().source === "daily" && DAILY_PLANS[await newDeal.dailyStep()];
-  const { source, scoring } = preferences();
+  const { source, scoring, draw } = preferences();
+  if (source === "shuffle" && draw === 1) return gettext("Not every shuffle can be won.");
   if (source === "shuffle")
     return gettext("At turn 3, roughly one in five cannot be won, even with unlimited redeals.");
   if (source === "checked" || !plan) return "";

@@ -46,10 +46,10 @@ export function tellOfStreak(session, history, messages) {
     const isMakingUp = broken?.canMakeUp && session.game.meta.daily === broken.missed;
     if (!broken || isMakingUp || deviceStorage.getText("streak-told") === news)
       return messages.set("streak", null);
-    const action = broken.canMakeUp
-      ? { label: gettext("Play it"), run: () => location.assign(dealOf(broken.missed)) }
-      : { label: gettext("OK"), run: markRead };
-    messages.set("streak", { text: lapseText(broken), actions: [action] });
+    const play = { label: gettext("Play it"), run: () => location.assign(dealOf(broken.missed)) };
+    const close = { label: broken.canMakeUp ? gettext("No thanks") : gettext("OK"), run: markRead };
+    const actions = broken.canMakeUp ? [play, close] : [close];
+    messages.set("streak", { text: lapseText(broken), actions });
   }
 
   history.onDailyWins(update);

@@ -40,8 +40,6 @@ export class Guidance {
   outlook = Promise.resolve(null);
   #isWelcomed = false;
   #nudges = true;
-  /** The game in which no earlier move was found to lead to a win. */
-  #hopeless = "";
   #session;
   #table;
   #messages;
@@ -76,12 +74,12 @@ export class Guidance {
 
   get mayGoBack() {
     const { game, replay } = this.#session;
-    return replay.line.length > 0 && game.id !== this.#hopeless;
+    return replay.line.length > 0 && game.id !== deviceStorage.getText("hopeless");
   }
 
   /** Looking back again would find nothing, so it is no longer offered. */
   noteNoWayBack() {
-    this.#hopeless = this.#session.game.id;
+    deviceStorage.setText("hopeless", this.#session.game.id);
     this.outlook = this.#look();
   }
 

@@ -2,7 +2,7 @@
 import { isStrayTap } from "../../../table/second-tap.js";
 
 const QUICK_MS = 400;
-// Nobody has read a new panel and chosen from it by then, but a slow hand may still tap twice.
+// Nobody has read a new panel or message and chosen from it by then, but a slow hand may still tap twice.
 const NEW_PANEL_MS = 900;
 // A second press of one of these would only take back the first.
 const TOGGLES = "#pause, summary, .toggle";
@@ -29,7 +29,8 @@ export function ignoreStrayPresses() {
     if (!event.detail || target.closest("#table")) return;
     const control = target.closest("button, a, label, summary") ?? target;
     const panel = document.querySelector("dialog[open]");
-    const withinMs = panel && panel !== lastPanel ? NEW_PANEL_MS : QUICK_MS;
+    const isNew = (panel && panel !== lastPanel) || target.closest(".message");
+    const withinMs = isNew ? NEW_PANEL_MS : QUICK_MS;
     if (isStrayTap(event, control.matches(TOGGLES) ? press : control, withinMs)) ignore(event);
     else lastPanel = panel;
   }

@@ -65,7 +65,7 @@ export async function taskCommands(parts, hint) {
     nextPuzzle: async () => (await shown)?.nextPuzzle(),
     dayTasks: () => openDay(dateOfTask(session.game)),
     nextTask() {
-      const [date, task] = [dateOfTask(session.game), taskAfter(session.game)];
+      const { date, task } = taskAfter(session.game);
       return task ? leaveFor(inLanguage(taskPath(date, task))) : openDay(date);
     },
   };

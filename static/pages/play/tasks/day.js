@@ -1,4 +1,5 @@
 /** How far the player is with a date's three tasks. */
+import { dayNumber } from "../../../lib/calendar.js";
 import { localDate } from "../../../lib/dates.js";
 import { MODES } from "../../../rules/modes.js";
 import { DAY_TASKS, taskDone, tasksDone } from "../../../stats/tasks.js";
@@ -27,17 +28,24 @@ export const dateOfTask = ({ meta }) =>
 /** @type {(date: string, task: DayTask) => string} */
 export const taskPath = (date, task) => String(MODES[task].address).replace("%", date);
 
-/** Of its own date. @param {SavedGame} game */
-export const taskAfter = (game) =>
-  DAY_TASKS.find((task) => !game.meta[task] && !isDone(dateOfTask(game), task));
+/**
+ * Of the game's own date, except that a day which was made up leads to today's deal: the streak needs it.
+ * @type {(game: SavedGame) => {date: string, task?: DayTask}}
+ */
+export function taskAfter(game) {
+  const [date, today] = [dateOfTask(game), localDate()];
+  const isMakeUp = game.meta.daily && dayNumber(today) - dayNumber(date) === 1;
+  if (isMakeUp && !isDone(today, "daily")) return { date: today, task: "daily" };
+  return { date, task: DAY_TASKS.find((task) => !game.meta[task] && !isDone(date, task)) };
+}
 
-/** The way on from a task that is done, while its date has another. @param {SavedGame} game */
+/** The way on from a task that is done, while there is another. @param {SavedGame} game */
 export function nextOfTheDay(game) {
+  const { date, task } = taskAfter(game);
   const labels = {
-    daily: gettext("Next: the deal"),
+    daily: date === dateOfTask(game) ? gettext("Next: the deal") : gettext("Today’s deal"),
     day_goal: gettext("Next: the goal"),
     day_puzzle: gettext("Next: the puzzle"),
   };
-  const next = taskDone(game) && taskAfter(game);
-  return next && { label: labels[next], command: "nextTask" };
+  return taskDone(game) && task && { label: labels[task], command: "nextTask" };
 }
