@@ -84,12 +84,16 @@ SHAPES = (
     (4, 4, 8),  # Covering bases that are placeable, stock cards that are due, and placeable.
     (5, 4, 7),  # Kings that head a column, empty columns, columns with cards face down.
     (TURNS_STOCK + 1, 22),  # What is about to be shown, cards face down.
+    (22, 3, 10),  # Cards face down, with the unseen ones that could move, could soon, are wanted.
+    # A stock card at turn 3: its use, its place in its three, the cards before it that can be
+    # played now and soon, and how soon it can.
+    (4, 3, 4, 4, 5),
 )
 *_STARTS, ROWS = accumulate(map(math.prod, SHAPES), initial=0)
 _TWINS, _CARD, _MOVER, _BASE, _ORDER, _THREE, _HIDDEN, _SIZE, _TO_COME, *_STARTS = _STARTS
-_CHOICES, _COLUMNS, _ENDING = _STARTS
+_CHOICES, _COLUMNS, _ENDING, _OUTS, _SHIFT = _STARTS
 HEADS = 2 * MODES
-MOST_ROWS = 160
+MOST_ROWS = 188
 
 SKETCH = np.dtype(
     [
@@ -209,6 +213,25 @@ def _note_order(
 
 
 @helper
+def _note_shifts(
+    sketch: Record, noted: int, size: int, ready: int, wanted: int, wanted_next: int
+) -> int:
+    """Playing a stock card shifts every three after it."""
+    now = soon = 0
+    for at in range(size):
+        spot, ease = int(np.int64(sketch.order[at])), int(np.int64(sketch.ease[at]))
+        low = (spot >> 1 & 15) < 3
+        use = 3 if wanted >> spot & 1 else 2 if wanted_next >> spot & 1 else np.int64(low)
+        place = 2 if at == size - 1 else at % 3
+        shift = ((use * 3 + place) * 4 + min(now, 3)) * 4 + min(soon, 3)
+        noted = _note(sketch, noted, _SHIFT + shift * 5 + ease)
+        playable = ease < 2 and ready >> spot & 1 > 0
+        now += playable
+        soon += ease < 3 and not playable
+    return noted
+
+
+@helper
 def describe(scene: Record, node: Record, sketch: Record) -> None:
     loose, bases = loose_cards(scene, node), scene.bases & node.unmoved
     turning_over = GOES_ON < node.ending < TURNS_STOCK
@@ -241,6 +264,14 @@ def describe(scene: Record, node: Record, sketch: Record) -> None:
         rest &= rest - 1
     if scene.draw > 1 or node.redeals < UNLIMITED:
         noted = _note_order(scene, node, sketch, noted, size, fit, placeable)
+    # The cards that would take a base off its face-down cards, and those that would take them.
+    wanted = either_twin(bases & ~scene.bottoms) << 2
+    if scene.draw > 1:
+        wanted_next = either_twin(wanted & node.unmoved & scene.stock) << 2
+        noted = _note_shifts(sketch, noted, size, ready, wanted, wanted_next)
+    for nth, cards in enumerate((fit | due(node.home), placeable | due(node.home), wanted)):
+        outs = min(count(scene.unseen & cards), 9)
+        noted = _note(sketch, noted, _OUTS + (scene.hidden * 3 + nth) * 10 + outs)
 
     mode = (scene.draw > 1) * (UNLIMITED + 1) + node.redeals
     to_come = scene.unturned + (size - node.place if node.redeals < UNLIMITED else 0)

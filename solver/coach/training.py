@@ -17,10 +17,10 @@ from solver.coach.scene import UNLIMITED
 from solver.coach.self_play import Habits, new_memory, play_game
 from solver.coach.weights import KNOTS, Weights, format_weights, parse_weights
 
-MOST_BYTES = 198_000
-"""Compressed, which leaves room for the calibration within 200 KB."""
+MOST_BYTES = 298_000
+"""Compressed, which leaves room for the calibration within 300 KB."""
 
-_HABITS = Habits(Effort(2000, 16, 48, tidy=False), trace=0.45, stock_trace=0.7, stray_every=50)
+_HABITS = Habits(Effort(3000, 24, 150, tidy=False), trace=0.45, stock_trace=0.7, stray_every=50)
 # Draw and redeals, in turn. A game with three redeals also teaches those with fewer.
 _GAMES = (
     *[(3, UNLIMITED)] * 12,
@@ -28,8 +28,8 @@ _GAMES = (
     *[(3, 3), (3, 2), (3, 1), (1, 3), (1, 1), (1, 0)],
 )
 _GAMES_A_STEP = 3 * len(_GAMES)
-_EXAMPLES_A_STEP = 6144
-_EXAMPLES_KEPT = 1 << 18
+_EXAMPLES_A_STEP = 8192
+_EXAMPLES_KEPT = 1 << 19
 _STEPS_A_ROUNDING = 4
 _FINE_UNIT = 256
 _RATE = 1e-3

@@ -9,7 +9,7 @@ from numba.extending import intrinsic
 
 from solver.model import Array
 
-WIDTH = 32
+WIDTH = 48
 """The numbers in a row: the network's hidden units."""
 
 
@@ -22,14 +22,16 @@ def _over_rows(into_rows: bool) -> Callable[[Array, Array, int, Array], None]:
         def data(kind: Any, value: Any) -> Any:
             return context.make_array(kind)(context, builder, value).data
 
-        table = builder.bitcast(data(table_type, values[0]), row_type.as_pointer())
+        table = data(table_type, values[0])
         vector = builder.bitcast(data(vector_type, values[3]), row_type.as_pointer())
         rows = data(rows_type, values[1])
         start = builder.load(vector, align=1) if into_rows else ir.Constant(row_type, None)
         held = cgutils.alloca_once_value(builder, start)  # type: ignore[no-untyped-call]
         with cgutils.for_range(builder, values[2]) as loop:
             number = builder.zext(builder.load(builder.gep(rows, [loop.index])), ir.IntType(64))
-            row = builder.gep(table, [number])
+            # By numbers, not by rows: LLVM pads a vector's size to a power of two.
+            row = builder.gep(table, [builder.mul(number, number.type(WIDTH))])
+            row = builder.bitcast(row, row_type.as_pointer())
             total = add(builder.load(held), builder.load(row, align=1))
             builder.store(total, row if into_rows else held, align=1)
         if not into_rows:

@@ -8,7 +8,7 @@ from tqdm import tqdm
 from game.rules.errors import quoted
 from game.rules.settings import OFFERED_SETTINGS
 
-GAMES = 1_500_000
+GAMES = 2_200_000
 CALIBRATION_GAMES = 5000
 SEED = 1
 

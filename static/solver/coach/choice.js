@@ -1,4 +1,7 @@
-/** Choosing among the best plans by trying each card that they could show, and planning again. */
+/**
+ * Choosing among the best plans by trying each card that they could show, and planning again.
+ * Plans that are still close are then compared two cards ahead.
+ */
 import { first } from "../masks.js";
 import { merit, Tree } from "./plans.js";
 import { advance, cardsShown, count, GOES_ON, plainPlace, Scene, show, WINS } from "./scene.js";
@@ -11,8 +14,9 @@ import { takeStep } from "./steps.js";
 /** @typedef {{node: Node, value: number}} Ranked A plan, by its last node. */
 
 /**
- * By draw. The early rivals are for while part of the stock is unseen.
- * @type {Record<number, {effort: Effort, effortAhead: Effort, rivals: Shortlist, earlyRivals: Shortlist}>}
+ * By draw. solver/coach/choice.py explains each.
+ * @type {Record<number, Record<"effort" | "effortAhead" | "effortBeyond", Effort> &
+ *   Record<"rivals" | "earlyRivals" | "finalists", Shortlist> & {samples: number}>}
  */
 const CARE = {
   1: {
@@ -20,19 +24,24 @@ const CARE = {
     effortAhead: { slack: 650, enough: 8, most: 48 },
     rivals: { size: 10, margin: 4000 },
     earlyRivals: { size: 4, margin: 2000 },
+    finalists: { size: 3, margin: 1500 },
+    samples: 4,
+    effortBeyond: { slack: 650, enough: 4, most: 48 },
   },
   3: {
     effort: { slack: 30000, enough: 1000, most: 1000 },
     effortAhead: { slack: 4000, enough: 30, most: 100 },
     rivals: { size: 12, margin: 4000 },
     earlyRivals: { size: 4, margin: 2000 },
+    finalists: { size: 3, margin: 1500 },
+    samples: 4,
+    effortBeyond: { slack: 2000, enough: 8, most: 48 },
   },
 };
 
-// Room to plan in: for what is seen, and after an imagined card.
-const tree = new Tree();
-const nextTree = new Tree();
-const nextScene = new Scene();
+// Room to plan in: for what is seen, after an imagined card, and after another.
+const [tree, nextTree, lastTree] = [new Tree(), new Tree(), new Tree()];
+const [nextScene, lastScene] = [new Scene(), new Scene()];
 
 /** @type {(cards: number[], nth: number) => number} */
 function nthSpot(cards, nth) {
@@ -44,24 +53,52 @@ function nthSpot(cards, nth) {
 }
 
 /**
- * The plan's value: the mean, over the cards that it could show, of the best plan after it.
- * @type {(network: Network, scene: Scene, node: Node) => number}
+ * Over all trials, each unseen card is shown once; of three turned together, once as each.
+ * @type {(scene: Scene, node: Node, trial: number, after: Scene) => Scene}
  */
-function lookAhead(network, scene, node) {
-  const trials = count(scene.unseen);
+function imagine(scene, node, trial, after) {
+  const size = count(scene.unseen);
   const shown = cardsShown(scene, node.ending);
+  advance(scene, node, after);
+  for (let nth = 0; nth < shown; nth++) {
+    const place = (trial + Math.floor((nth * size) / shown)) % size;
+    show(after, node.ending, nthSpot(scene.unseen, place));
+  }
+  after.place = plainPlace(after, after.place, after.size);
+  return after;
+}
+
+/**
+ * The plan's value: the mean, over the cards that it could show, of the best plan after it.
+ * @param {Network} network
+ * @param {Scene} scene
+ * @param {Node} node
+ * @param {boolean} [further] Each next plan is itself valued over a few cards that it could show.
+ */
+function lookAhead(network, scene, node, further) {
+  const trials = count(scene.unseen);
   let total = 0;
   for (let trial = 0; trial < trials; trial++) {
-    advance(scene, node, nextScene);
-    for (let nth = 0; nth < shown; nth++) {
-      const place = (trial + Math.floor((nth * trials) / shown)) % trials;
-      show(nextScene, node.ending, nthSpot(scene.unseen, place));
-    }
-    nextScene.place = plainPlace(nextScene, nextScene.place, nextScene.size);
-    const best = nextTree.findPlans(nextScene, network, CARE[scene.draw].effortAhead);
-    total += nextTree.nodes[best].value;
+    imagine(scene, node, trial, nextScene);
+    const next = nextTree.nodes[nextTree.findPlans(nextScene, network, CARE[scene.draw].effortAhead)];
+    const showsCard = next.ending !== GOES_ON && next.ending !== WINS;
+    total += further && showsCard ? lookBeyond(network, next, trial) : next.value;
   }
   return Math.floor(total / trials);
+}
+
+/** @type {(network: Network, next: Node, trial: number) => number} */
+function lookBeyond(network, next, trial) {
+  const care = CARE[nextScene.draw];
+  const left = count(nextScene.unseen);
+  const samples = Math.min(care.samples, left);
+  let total = 0;
+  for (let sample = 0; sample < samples; sample++) {
+    // Each trial starts elsewhere, so that all of them together meet every card.
+    imagine(nextScene, next, (7 * trial + Math.floor((sample * left) / samples)) % left, lastScene);
+    total += lastTree.nodes[lastTree.findPlans(lastScene, network, care.effortBeyond)].value;
+  }
+  return Math.floor(total / samples);
 }
 
 /** @type {(plan: Ranked) => number} */
@@ -88,13 +125,21 @@ const mostHome = ({ nodes, size }) =>
 
 /** @type {(network: Network, scene: Scene) => Ranked} */
 function choosePlan(network, scene) {
-  const { effort, rivals, earlyRivals } = CARE[scene.draw];
+  const { effort, rivals, earlyRivals, finalists } = CARE[scene.draw];
   const best = tree.nodes[tree.findPlans(scene, network, effort)];
   if (best.ending === GOES_ON) return { node: mostHome(tree), value: 0 };
   if (best.ending === WINS) return { node: best, value: best.value };
   const plans = shortlist(scene.unturned ? earlyRivals : rivals);
   for (const plan of plans) plan.value = lookAhead(network, scene, plan.node);
-  return bestFirst(plans)[0];
+  const least = meritOf(bestFirst(plans)[0]) - finalists.margin;
+  const close = plans.slice(0, finalists.size).filter((plan) => meritOf(plan) >= least);
+  if (close.length === 1) return close[0];
+  // The two looks err differently, so the first keeps a quarter of the say.
+  const merits = close.map((plan) =>
+    merit(plan.node, (3 * lookAhead(network, scene, plan.node, true) + meritOf(plan)) >> 2),
+  );
+  // Its value stays the one that any other move's is comparable with.
+  return close[merits.indexOf(Math.max(...merits))];
 }
 
 /**

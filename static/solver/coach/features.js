@@ -76,18 +76,20 @@ const TO_COME = SIZE + MODES * (STOCK_SIZE + 1);
 const CHOICES = TO_COME + MODES * (STOCK_SIZE + 1);
 const COLUMNS = CHOICES + 4 * 4 * 8;
 const ENDING = COLUMNS + 5 * 4 * 7;
-export const ROWS = ENDING + (TURNS_STOCK + 1) * 22;
+const OUTS = ENDING + (TURNS_STOCK + 1) * 22;
+const SHIFT = OUTS + 22 * 3 * 10;
+export const ROWS = SHIFT + 4 * 3 * 4 * 4 * 5;
 
 /** What `describe` last wrote. */
-export const sketch = { count: 0, head: 0, rows: new Uint16Array(160) };
+export const sketch = { count: 0, head: 0, rows: new Uint16Array(188) };
 
 const status = new Uint8Array(64);
 const paths = new Uint8Array(64);
 const parentsOf = new Uint8Array(32);
 const order = new Uint8Array(STOCK_SIZE);
 const eases = new Uint8Array(STOCK_SIZE + 2);
-const [loose, bases, covering, dues, fit, playable, ready, placeable] = Array.from(
-  { length: 8 },
+const [loose, bases, covering, dues, fit, playable, ready, placeable, wanted, wantedNext] = Array.from(
+  { length: 10 },
   () => [0, 0],
 );
 
@@ -191,11 +193,34 @@ function noteOrder(scene, node, size) {
   }
 }
 
+/** Playing a stock card shifts every three after it. @param {number} size */
+function noteShifts(size) {
+  for (let at = 0, now = 0, soon = 0; at < size; at++) {
+    const spot = order[at];
+    const ease = eases[at];
+    const use = has(wanted, spot) ? 3 : has(wantedNext, spot) ? 2 : Number(rankAt(spot) < 3);
+    const place = at === size - 1 ? 2 : at % 3;
+    note(SHIFT + (((use * 3 + place) * 4 + Math.min(now, 3)) * 4 + Math.min(soon, 3)) * 5 + ease);
+    if (ease < 2 && has(ready, spot)) now++;
+    else if (ease < 3) soon++;
+  }
+}
+
+/** The cards that would take one of these. @param {number} cards */
+const placesFor = (cards) => (cards | twins(cards)) << 2;
+
+/** @type {(scene: Scene, nth: number, cards: number[]) => void} */
+function noteOuts({ hidden, unseen }, nth, cards) {
+  note(OUTS + (hidden * 3 + nth) * 10 + Math.min(countShared(unseen, cards), 9));
+}
+
 /** @type {(scene: Scene, node: Node, half: number) => void} */
 function markColumns(scene, node, half) {
   loose[half] = looseCards(scene, node, half);
   bases[half] = scene.bases[half] & node.unmoved[half];
   covering[half] = bases[half] & ~scene.bottoms[half];
+  wanted[half] = placesFor(covering[half]);
+  wantedNext[half] = placesFor(wanted[half] & node.unmoved[half] & scene.stock[half]);
   dues[half] = due(node.home[half], node.home[half ^ 1]);
   const unseen = scene.unturned ? UNSEEN : FACE_DOWN;
   for (let spot = 32 * half; spot < 32 * half + 26; spot++) {
@@ -221,6 +246,7 @@ export function describe(scene, node) {
   markStock(scene, node, size);
 
   sketch.count = 0;
+  noteOuts(scene, 0, playable);
   noteCards(KINGS_PARENTS + (empty ? 2 : Math.min(countShared(bases, scene.bottoms), 1)));
   for (let half = 0; half < 2; half++) {
     findPlaceable(half);
@@ -228,6 +254,9 @@ export function describe(scene, node) {
     playable[half] |= placeable[half];
   }
   if (scene.draw > 1 || node.redeals < UNLIMITED) noteOrder(scene, node, size);
+  if (scene.draw > 1) noteShifts(size);
+  noteOuts(scene, 1, playable);
+  noteOuts(scene, 2, wanted);
 
   const mode = modeOf(scene.draw, node.redeals);
   const toCome = scene.unturned + (node.redeals < UNLIMITED ? size - node.place : 0);

@@ -9,7 +9,7 @@ import { describe, sketch } from "./features.js";
  */
 
 export const CERTAIN = 1 << 16;
-export const WIDTH = 32;
+export const WIDTH = 48;
 const WORDS = WIDTH / 2;
 const LOGIT_UNIT = 256;
 const MOST_LOGIT = 8 * LOGIT_UNIT;
