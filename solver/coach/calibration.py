@@ -15,7 +15,9 @@ from solver.coach.weights import KNOTS
 from solver.model import Array
 
 _NEWTON_STEPS = 25
-_PULL = 10.0
+_BENDS = np.array([-1.5, 0, 1.5])
+"""In log odds. Without them the few high values of a variant seldom won follow its many low ones."""
+_PULL = 30.0
 """Towards leaving values as they are, which decides the fit when games are few."""
 
 
@@ -29,20 +31,22 @@ def outcomes(coach: Coach, deals: Iterable[int], settings: Settings) -> Array:
 
 
 def _terms(values: Array) -> Array:
-    """Those of a beta calibration, which can bend each end of the scale by itself."""
+    """Those of a line through the log odds that may bend."""
     shares = (values / CERTAIN).clip(0.001, 0.999)
-    return np.stack([np.log(shares), -np.log1p(-shares), np.ones(len(shares))], axis=1)
+    odds = np.log(shares / (1 - shares))[:, None]
+    return np.hstack([odds, np.ones_like(odds), (odds - _BENDS).clip(0)])
 
 
 def fit_table(rows: Array) -> Array:
     """Logistic regression of `outcomes`, tabulated."""
     values, won = rows[(rows[:, 0] > 0) & (rows[:, 0] < CERTAIN)].T
-    terms, unchanged = _terms(values), np.array([1.0, 1.0, 0.0])
-    factors = unchanged.copy()
+    terms = _terms(values)
+    identity = np.eye(terms.shape[1])
+    unchanged, factors = identity[0], identity[0].copy()
     for _ in range(_NEWTON_STEPS):
         chances = 1 / (1 + np.exp(-terms @ factors))
         slope = terms.T @ (chances - won) + _PULL * (factors - unchanged)
-        curve = terms.T * (chances * (1 - chances)) @ terms + _PULL * np.eye(3)
+        curve = terms.T * (chances * (1 - chances)) @ terms + _PULL * identity
         factors -= np.linalg.solve(curve, slope) / 2
     table = 1000 / (1 + np.exp(-_terms(np.linspace(0, CERTAIN, KNOTS)) @ factors))
     return np.maximum.accumulate(np.rint(table)).astype(np.int16)

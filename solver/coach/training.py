@@ -7,7 +7,7 @@ from itertools import cycle, islice
 import numpy as np
 
 from game.rules.deals import MAX_DEAL
-from game.rules.settings import OFFERED_SETTINGS
+from game.rules.settings import OFFERED_SETTINGS, Settings
 from solver.coach.calibration import fit_table, outcomes
 from solver.coach.features import MODES
 from solver.coach.learning import Learner, descend, new_learner, rounded, study
@@ -16,6 +16,7 @@ from solver.coach.play import Coach, table_for
 from solver.coach.scene import UNLIMITED
 from solver.coach.self_play import Habits, new_memory, play_game
 from solver.coach.weights import KNOTS, Weights, format_weights, parse_weights
+from solver.model import Array
 
 MOST_BYTES = 298_000
 """Compressed, which leaves room for the calibration within 300 KB."""
@@ -35,6 +36,8 @@ _FINE_UNIT = 256
 _RATE = 1e-3
 _DECAY = 0.3
 _FLOOR = 1.0
+_MOST_TIMES = 8
+"""How many times the games asked for a variant may be calibrated on."""
 
 _UNCALIBRATED = np.tile(np.linspace(0, 1000, KNOTS).round(), (MODES, 1)).astype(np.int16)
 
@@ -67,15 +70,23 @@ def train(games: int, seed: int, report: Callable[[int], object]) -> Weights:
         unit *= 0.97
 
 
+def _calibration_table(coach: Coach, settings: Settings, games: int, seed: int) -> Array:
+    """A variant that is seldom won seldom has a high value, so it plays on for more wins."""
+    rows, wins = [np.empty((0, 2), np.int64)], 0
+    # Far from the low deal numbers, on which the coach is measured.
+    deals = np.random.default_rng(seed).integers(MAX_DEAL // 2, MAX_DEAL, _MOST_TIMES * games)
+    for played, deal in enumerate(deals.tolist()):
+        if played >= games and 2 * wins >= games:
+            break
+        rows.append(outcomes(coach, [deal], settings))
+        wins += rows[-1][:, 1].any()
+    return fit_table(np.concatenate(rows))
+
+
 def calibrate(weights: Weights, games: int, seed: int, report: Callable[[], object]) -> Weights:
-    """On this many random deals of each variant that the page offers. `report` follows each."""
+    """On at least this many deals of each variant that the page offers. `report` follows each."""
     coach, tables = Coach(weights), _UNCALIBRATED.copy()
-    random = np.random.default_rng(seed)
     for settings in OFFERED_SETTINGS:
-        rows = [np.empty((0, 2), np.int64)]
-        # Far from the low deal numbers, on which the coach is measured.
-        for deal in random.integers(MAX_DEAL // 2, MAX_DEAL, games).tolist():
-            rows.append(outcomes(coach, [deal], settings))
-            report()
-        tables[table_for(settings)] = fit_table(np.concatenate(rows))
+        tables[table_for(settings)] = _calibration_table(coach, settings, games, seed)
+        report()
     return weights._replace(calibration=tables)

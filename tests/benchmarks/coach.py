@@ -22,7 +22,7 @@ from solver.player import count_wins
 FIRST_DEAL = 1_000_001
 DEALS = 10_000
 """On 2,000, chance alone moves a tenth of the calibration by 5 points."""
-LEAST_WINS = {"3-unlimited": 0.50, "1-unlimited": 0.72}
+LEAST_WINS = {"3-unlimited": 0.535, "1-unlimited": 0.75}
 MOST_MS = 200
 MOST_GAP = 0.05
 LEAST_GAMES_IN_A_TENTH = 100

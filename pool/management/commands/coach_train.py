@@ -9,7 +9,7 @@ from game.rules.errors import quoted
 from game.rules.settings import OFFERED_SETTINGS
 
 GAMES = 2_200_000
-CALIBRATION_GAMES = 5000
+CALIBRATION_GAMES = 2000
 SEED = 1
 
 
@@ -34,7 +34,7 @@ class Command(BaseCommand):
             "--calibration-games",
             type=whole_number,
             default=CALIBRATION_GAMES,
-            help=f"for each variant (default: {CALIBRATION_GAMES})",
+            help=f"the fewest for each variant (default: {CALIBRATION_GAMES})",
         )
         parser.add_argument("--seed", type=whole_number, default=SEED, help=f"default: {SEED}")
 
@@ -54,9 +54,8 @@ class Command(BaseCommand):
                 with tqdm(desc="Self-play", total=games, unit="game", disable=quiet) as bar:
                     weights = train(games, seed, bar.update)
                 file.write_bytes(format_weights(weights))
-            each = options["calibration_games"]
-            total = each * len(OFFERED_SETTINGS)
-            with tqdm(desc="Calibration", total=total, unit="game", disable=quiet) as bar:
+            each, total = options["calibration_games"], len(OFFERED_SETTINGS)
+            with tqdm(desc="Calibration", total=total, unit="variant", disable=quiet) as bar:
                 weights = calibrate(weights, each, seed, bar.update)
             file.write_bytes(format_weights(weights))
         except OSError as error:
