@@ -16,7 +16,7 @@ from solver.model import Array
 
 _NEWTON_STEPS = 25
 _BENDS = np.array([-1.5, 0, 1.5])
-"""In log odds. Without them the few high values of a variant seldom won follow its many low ones."""
+"""In log odds. They keep a seldom-won variant's many low values from ruling its few high ones."""
 _PULL = 30.0
 """Towards leaving values as they are, which decides the fit when games are few."""
 

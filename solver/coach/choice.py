@@ -118,7 +118,7 @@ def look_ahead(network: Network, care: Care, mind: Mind, plan: int) -> int:
 
 @helper
 def _look_further(network: Network, care: Care, mind: Mind, plan: int) -> int:
-    """Like `look_ahead`, but each next plan is itself valued over a few cards that it could show."""
+    """Like `look_ahead`, but each next plan is valued over a few cards that it could show."""
     total, trials = 0, count(mind.scene.unseen)
     for trial in range(trials):
         _imagine(mind.scene, mind.tree.nodes[plan], trial, mind.next_scene)

@@ -71,12 +71,12 @@ def train(games: int, seed: int, report: Callable[[int], object]) -> Weights:
 
 
 def _calibration_table(coach: Coach, settings: Settings, games: int, seed: int) -> Array:
-    """A variant that is seldom won seldom has a high value, so it plays on for more wins."""
+    """Each end of the scale needs games, so it plays on until it has enough wins and losses."""
     rows, wins = [np.empty((0, 2), np.int64)], 0
     # Far from the low deal numbers, on which the coach is measured.
     deals = np.random.default_rng(seed).integers(MAX_DEAL // 2, MAX_DEAL, _MOST_TIMES * games)
     for played, deal in enumerate(deals.tolist()):
-        if played >= games and 2 * wins >= games:
+        if played >= games and 2 * min(wins, played - wins) >= games:
             break
         rows.append(outcomes(coach, [deal], settings))
         wins += rows[-1][:, 1].any()

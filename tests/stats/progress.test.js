@@ -3,6 +3,9 @@ import "../support/local-files.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gamesOfKind } from "../../static/pages/statistics/kinds.js";
+import { outlook } from "../../static/rules/outlook.js";
+import { isWon } from "../../static/rules/position.js";
+import { replay } from "../../static/rules/replay.js";
 import { firstTries } from "../../static/stats/first-tries.js";
 import { progressOf, recentTries } from "../../static/stats/progress.js";
 import { readStudies, studyOne } from "../../static/stats/studies.js";
@@ -91,18 +94,19 @@ test("figures narrow to clean first tries, a grade or pure shuffles", () => {
 });
 
 test("a loss that is undone and turned into a win costs as much as the loss", async () => {
-  const deal = 1000002;
-  const [lost, won] = [PLAYERS.ordinary(deal, TURN_3), await PLAYERS.coach(deal, TURN_3)];
+  const reached = (deal, line) => replay(deal, TURN_3, line.join(" ")).position;
+  let [deal, lost, won] = [1000000];
+  do {
+    lost = PLAYERS.ordinary(++deal, TURN_3);
+    won = outlook(reached(deal, lost)).name === "stuck" && (await PLAYERS.coach(deal, TURN_3));
+  } while (!won || !isWon(reached(deal, won)));
   const [loss, win, rescue] = await Promise.all(
     [lost, won, [...lost, ...lost.map(() => "U"), ...won]].map((log) =>
       study({ deal, ...TURN_3, log: log.join(" ") }),
     ),
   );
-  assert.ok(loss.coachWon && win.cost < loss.cost - 15, `${win.cost} and ${loss.cost}`);
-  assert.ok(
-    rescue.cost >= loss.cost - loss.habits["gave-up"] - 5,
-    `${rescue.cost} and ${loss.cost}`,
-  );
+  assert.ok(loss.coachWon && win.cost < loss.cost, `${win.cost} and ${loss.cost}`);
+  assert.equal(rescue.cost, loss.cost);
 });
 
 test("a study is kept until its game is played on, and not at all if the device was cleared", async () => {
