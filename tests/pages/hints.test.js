@@ -8,15 +8,13 @@ import { applyMove, legalMoves } from "../../static/rules/moves.js";
 import { formatMove, parseMove } from "../../static/rules/notation.js";
 import { dealPosition, isWon } from "../../static/rules/position.js";
 import { replay } from "../../static/rules/replay.js";
-import { unseenCount } from "../../static/rules/unseen.js";
 import { SETTINGS, VEGAS_SETTINGS } from "../../static/rules/variants.js";
-import { advise, rateMoves } from "../../static/solver/coach/ask.js";
+import { advise, playGame, rateMoves } from "../../static/solver/coach/ask.js";
 import { findLine } from "../../static/solver/find.js";
 import { DISLIKED } from "../../static/solver/margins.js";
 import { reasonFor } from "../../static/solver/reasons.js";
 import { NAMES } from "../../static/text/card-names.js";
 import { reasonText } from "../../static/text/reasons.js";
-import { PLAYERS } from "../benchmarks/players.js";
 import { CLAIMS, seenCards, withUnseenSwapped } from "./reason-claims.js";
 
 const GAMES = Number(process.env.HINT_GAMES ?? 1);
@@ -82,13 +80,11 @@ test("any move in a careless game has a true reason, and every kind is met", asy
       game.play((step % 5 && moves[0]) || legal[step % legal.length]);
     }
   }
-  // Shifting the stock is too rare for those games to be sure of it.
-  for (let deal = 1; deal <= 20 && !kindsMet.has("shifts"); deal++) {
-    const { positions, line } = replay(deal, TURN_3, PLAYERS.ordinary(deal, TURN_3).join(" "));
-    for (const at of line.keys()) {
-      const isSeen = unseenCount(positions[at]) === unseenCount(positions.at(-1));
-      if (isSeen) checkReason(positions[at], line.slice(at));
-    }
+  // Some kinds need a long plan, which those games may lack.
+  for (let deal = 1; deal <= 20 && kindsMet.size < Object.keys(CLAIMS).length; deal++) {
+    const { line } = await playGame({ deal, settings: TURN_3, log: "" });
+    const { positions } = replay(deal, TURN_3, line.join(" "));
+    for (const at of line.keys()) checkReason(positions[at], line.slice(at));
   }
   assert.deepEqual([...kindsMet].sort(), Object.keys(CLAIMS).sort());
 });
