@@ -13,6 +13,7 @@ from threading import Lock
 from typing import Any, NamedTuple
 
 from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models.functions import Coalesce
 
 from game.daily import daily_deal
 from game.models import Game
@@ -65,7 +66,8 @@ def _members_wins(day: date, draw: int) -> QuerySet[Game]:
     original = Game.objects.filter(
         counting_for("board"), uuid=OuterRef("uuid"), won=True, id__lt=OuterRef("id")
     ).filter(player__user__isnull=False)
-    return Game.objects.filter(
+    # The expression keeps the database off the index of dailies, which lists the whole board.
+    return Game.objects.alias(unindexed_daily=Coalesce("daily", "daily")).filter(
         counting_for("board"),
         BELIEVABLE_TIME,
         # A copy of another account's win, from an export.
@@ -73,7 +75,7 @@ def _members_wins(day: date, draw: int) -> QuerySet[Game]:
         draw=draw,
         won=True,
         won_at__gte=datetime.combine(max(day, _EARLIEST_DAY), datetime.min.time(), _EARLIEST_ZONE),
-        daily=day,
+        unindexed_daily=day,
         player__user__is_active=True,
         player__user__board_member__joined=True,
     )
