@@ -221,7 +221,7 @@ def _note_shifts(
     for at in range(size):
         spot, ease = int(np.int64(sketch.order[at])), int(np.int64(sketch.ease[at]))
         low = (spot >> 1 & 15) < 3
-        use = 3 if wanted >> spot & 1 else 2 if wanted_next >> spot & 1 else np.int64(low)
+        use = 3 if wanted >> spot & 1 else 2 if wanted_next >> spot & 1 else 1 if low else 0
         place = 2 if at == size - 1 else at % 3
         shift = ((use * 3 + place) * 4 + min(now, 3)) * 4 + min(soon, 3)
         noted = _note(sketch, noted, _SHIFT + shift * 5 + ease)

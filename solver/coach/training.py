@@ -79,7 +79,7 @@ def _calibration_table(coach: Coach, settings: Settings, games: int, seed: int) 
         if played >= games and 2 * min(wins, played - wins) >= games:
             break
         rows.append(outcomes(coach, [deal], settings))
-        wins += rows[-1][:, 1].any()
+        wins += bool(rows[-1][:, 1].any())
     return fit_table(np.concatenate(rows))
 
 

@@ -8,7 +8,7 @@ from django.contrib.auth.hashers import make_password
 from game.live.metrics import REFUSAL_CODES
 from game.stats.models import Member
 from solitaire_site.accounts.models import User
-from solitaire_site.staff.site import REFUSALS
+from solitaire_site.staff.status import REFUSALS
 from tests.accounts.people import PASSWORD, account, logs, me, post, sign_in, store
 from tests.site.conftest import add_staff, signed_in
 from tests.support.sockets import Client, new_id

@@ -1,12 +1,13 @@
 /** Prints games that show each of the coach's verdicts, whatever its weights are. */
 import "../support/local-files.js";
+import { judge } from "../../static/pages/review/judgement.js";
 import { replay } from "../../static/rules/replay.js";
 import {
   advise,
-  isWorseByPlay,
   measureLuck,
   playGame,
   rateMoves,
+  reviewGame,
 } from "../../static/solver/coach/ask.js";
 import { findLine } from "../../static/solver/find.js";
 
@@ -30,9 +31,17 @@ async function withBlunder(deal, line) {
     const worst = others.at(-1);
     if (!worst || worst.loss < 0.2) continue;
     const start = [...line.slice(0, index), worst.move];
-    const before = gameOf(deal, line.slice(0, index));
     if (!(await endsLine(deal, start))) continue;
-    if (await isWorseByPlay(before, worst.move, own.plan.moves))
+    const played = replay(deal, settings, start.join(" "));
+    const review = await reviewGame(gameOf(deal, start));
+    const { verdict, mistakes } = await judge({
+      deal,
+      played,
+      review,
+      lastLine: index,
+      isLost: true,
+    });
+    if (verdict === "choices" && mistakes[0]?.index === index)
       return { game: saved(deal, start), index, better: own.move };
   }
 }

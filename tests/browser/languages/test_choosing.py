@@ -144,11 +144,12 @@ def test_local_court_letters_can_be_switched_off_and_weeks_start_on_the_usual_da
 
     expect(drawn).to_have_attribute("href", re.compile("/art/deck"))
 
-    for language, heading, column in [("de", "Mo", 6), ("ja", "日", 0)]:
+    # The browser is American, and its region decides in any language.
+    for language, heading in [("de", "So"), ("ja", "日")]:
         page.goto(f"/{language}/calendar/?date=2026-03-01", referer=page.url)
         expect(page.locator("#calendar thead th").first).to_contain_text(heading)
         first_week = page.locator("#calendar tbody tr").first.locator("td")
-        expect(first_week.nth(column).locator('[href$="2026-03-01"]')).to_be_visible()
+        expect(first_week.first.locator('[href$="2026-03-01"]')).to_be_visible()
 
 
 def test_arabic_mirrors_the_page_but_not_the_table_and_no_language_opens_under_menu(new_page, site):

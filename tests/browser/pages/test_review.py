@@ -115,6 +115,9 @@ def test_a_given_up_game_marks_its_last_line_and_plays_on_from_there(page):
     assert better != line[index]
     assert not VERDICTS_NEVER_GIVEN.search(page.inner_text("main"))
     marked = face_up(page)
+    # A lesson on the same move keeps the computer's out of sight until it is asked for.
+    for reveal in page.locator("#mistakes .reveal").all():
+        reveal.click()
     for size in [(320, 568), (390, 844), (844, 390), (1280, 800)]:
         resize(page, *size)
         page.locator("#solver-move").click()

@@ -117,8 +117,8 @@ def test_a_retired_deal_is_dealt_no_more_but_its_game_is_won_and_counted(
     play(newcomer, "D")
     wait_saved(newcomer)
     search(curator, proof.deal)
-    counts = rows(curator).locator(".field-state, .field-plays, .field-wins")
-    expect(counts).to_have_text(["Retired", "2", "1"])
+    counts = rows(curator).locator(".field-state, .field-plays, .field-share_won")
+    expect(counts).to_have_text(["Retired", "2", "50% (1)"])
 
 
 def test_deals_are_added_by_number_and_by_csv_and_rejections_are_explained(curator, own_site):

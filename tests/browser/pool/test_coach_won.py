@@ -24,8 +24,8 @@ def test_each_deal_is_one_that_the_pages_own_coach_wins_with_those_settings(page
     asked, games = [], []
     page.on("request", lambda request: asked.append(request.url))
     player.visit(page)
-    switch_on(page)
     assert not [url for url in asked if "coach-wins" in url]
+    switch_on(page)
 
     for options in (["Turn 3", "Hard"], ["Vegas"], ["Turn 1"]):
         deal_with(page, *options)
