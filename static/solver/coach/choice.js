@@ -80,7 +80,8 @@ function lookAhead(network, scene, node, further) {
   let total = 0;
   for (let trial = 0; trial < trials; trial++) {
     imagine(scene, node, trial, nextScene);
-    const next = nextTree.nodes[nextTree.findPlans(nextScene, network, CARE[scene.draw].effortAhead)];
+    const next =
+      nextTree.nodes[nextTree.findPlans(nextScene, network, CARE[scene.draw].effortAhead)];
     const showsCard = next.ending !== GOES_ON && next.ending !== WINS;
     total += further && showsCard ? lookBeyond(network, next, trial) : next.value;
   }

@@ -88,10 +88,8 @@ const paths = new Uint8Array(64);
 const parentsOf = new Uint8Array(32);
 const order = new Uint8Array(STOCK_SIZE);
 const eases = new Uint8Array(STOCK_SIZE + 2);
-const [loose, bases, covering, dues, fit, playable, ready, placeable, wanted, wantedNext] = Array.from(
-  { length: 10 },
-  () => [0, 0],
-);
+const [loose, bases, covering, dues, fit, playable, ready, placeable, wanted, wantedNext] =
+  Array.from({ length: 10 }, () => [0, 0]);
 
 /** @type {(draw: number, redeals: number) => number} */
 export const modeOf = (draw, redeals) => (draw > 1 ? UNLIMITED + 1 : 0) + redeals;
