@@ -21,7 +21,7 @@ def open_statistics(device):
 
 
 def test_a_table_left_or_frozen_straight_after_a_move_holds_up_no_other_page(device, engine):
-    """The menu's links replace the page, which WebKit then drops. The daily's link freezes it."""
+    """The menu's links replace the page, which WebKit then drops. Going on to the daily freezes it."""
     device.visit()
     game = device.data("game")
 
@@ -34,7 +34,8 @@ def test_a_table_left_or_frozen_straight_after_a_move_holds_up_no_other_page(dev
 
     for moves in (3, 4):
         device.play("D")
-        device.follow("/daily/")
+        with device.leaving():
+            device.evaluate("() => { setTimeout(() => location.assign('/daily/')) }")
         device.wait_table()
         open_statistics(device)
         device.back()
