@@ -21,11 +21,15 @@ def with_plays(entries: QuerySet[CheckedDeal]) -> QuerySet[CheckedDeal]:
         counting_for("statistics"), deal=OuterRef("deal"), draw=OuterRef("draw")
     )
     count = Func("deal", function="COUNT", output_field=IntegerField())
+    # A filter on wins could lead the database to the index of all wins.
+    wins = Func(
+        "won", template="COUNT(NULLIF(%(expressions)s, false))", output_field=IntegerField()
+    )
     share = Func("won", template="AVG(CAST(%(expressions)s AS integer))", output_field=FloatField())
     return entries.annotate(
         share_won=Subquery(games.order_by().values(n=share)),
         play_count=Subquery(games.order_by().values(n=count)),
-        win_count=Subquery(games.filter(won=True).order_by().values(n=count)),
+        win_count=Subquery(games.order_by().values(n=wins)),
     )
 
 
