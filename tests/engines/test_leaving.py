@@ -21,7 +21,7 @@ def open_statistics(device):
 
 
 def test_a_table_left_or_frozen_straight_after_a_move_holds_up_no_other_page(device, engine):
-    """The menu's links replace the page, which WebKit then drops. Going on to the daily freezes it."""
+    """The menu's links replace the page, which WebKit then drops. The daily freezes it."""
     device.visit()
     game = device.data("game")
 
