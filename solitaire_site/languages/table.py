@@ -13,7 +13,6 @@ class Language(NamedTuple):
     """The line that offers it on a page in another language."""
     courts: str = ""
     """Its letters for the ace, jack, queen and king, where they are customary."""
-    """Whether its calendar's weeks start on Sunday."""
 
 
 LANGUAGES = {

@@ -17,3 +17,6 @@ export function firstOfMonth(date, monthsLater = 0) {
   first.setUTCMonth(first.getUTCMonth() + monthsLater, 1);
   return dateOf(first.getTime() / DAY_MS);
 }
+
+/** Its Monday. @type {(date: string) => string} */
+export const weekOf = (date) => dateOf(dayNumber(date) - weekday(date));

@@ -1,5 +1,5 @@
 /** "Am I getting better?", from the studies of a player's recent first tries. */
-import { dateOf, dayNumber, weekday } from "../lib/calendar.js";
+import { weekOf } from "../lib/calendar.js";
 import { isDate } from "../lib/dates.js";
 import { settingsKey } from "../rules/variants.js";
 import { isOver } from "../store/record.js";
@@ -19,9 +19,6 @@ export const LEAST_FOR_CHANGE = 30;
 const CLEARLY = 1.15;
 /** Points a game. */
 const LEAST_HABIT = 3;
-
-/** @type {(date: string) => string} */
-const weekOf = (date) => dateOf(dayNumber(date) - weekday(date));
 
 /** @type {<T>(items: T[], keyOf: (item: T) => string) => [string, T[]][]} */
 function grouped(items, keyOf) {

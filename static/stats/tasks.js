@@ -1,12 +1,15 @@
 /** Which of a date's three tasks the player has done. */
 import { isDate } from "../lib/dates.js";
-import { countsFor, modeOf } from "../rules/modes.js";
+import { countsFor, MODES, modeOf } from "../rules/modes.js";
 
 /** @import { SavedGame } from "../store/record.js" */
 /** @typedef {"daily" | "day_goal" | "day_puzzle"} DayTask A mode, and the key of `meta` with its date. */
 
 /** @type {DayTask[]} */
 export const DAY_TASKS = ["daily", "day_goal", "day_puzzle"];
+
+/** @type {(date: string, task: DayTask) => string} */
+export const taskPath = (date, task) => String(MODES[task].address).replace("%", date);
 
 /** The task that a game has done, if any. @type {(game: SavedGame) => DayTask | undefined} */
 export function taskDone({ meta, result }) {

@@ -90,8 +90,10 @@ function showSettings(summaries) {
 }
 
 /** An empty summary under each of these keys. @param {Record<string, Summary>} summaries */
-const noGames = (summaries) =>
-  Object.fromEntries(Object.keys(summaries).map((key) => [key, statistics([])[ALL]]));
+function noGames(summaries) {
+  const empty = statistics([])[ALL];
+  return Object.fromEntries(Object.keys(summaries).map((key) => [key, empty]));
+}
 
 /** @type {HTMLSelectElement} */
 const setting = find("#setting");

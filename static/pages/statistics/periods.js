@@ -1,5 +1,5 @@
 /** Grouping days into the bars of the chart. */
-import { dateOf, dayNumber, firstOfMonth, weekday } from "../../lib/calendar.js";
+import { dateOf, dayNumber, firstOfMonth, weekOf } from "../../lib/calendar.js";
 import { isDate } from "../../lib/dates.js";
 import { DATES_AHEAD } from "../../stats/streak.js";
 
@@ -13,7 +13,7 @@ const MIN_BARS = 7;
 /** The first date of the period that holds a date. @type {Record<Unit, (date: string) => string>} */
 const START = {
   day: (date) => date,
-  week: (date) => dateOf(dayNumber(date) - weekday(date)),
+  week: weekOf,
   month: (date) => firstOfMonth(date),
   year: (date) => `${date.slice(0, 4)}-01-01`,
 };

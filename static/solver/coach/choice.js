@@ -54,7 +54,7 @@ function nthSpot(cards, nth) {
 
 /**
  * Over all trials, each unseen card is shown once; of three turned together, once as each.
- * @type {(scene: Scene, node: Node, trial: number, after: Scene) => Scene}
+ * @type {(scene: Scene, node: Node, trial: number, after: Scene) => void}
  */
 function imagine(scene, node, trial, after) {
   const size = count(scene.unseen);
@@ -65,7 +65,6 @@ function imagine(scene, node, trial, after) {
     show(after, node.ending, nthSpot(scene.unseen, place));
   }
   after.place = plainPlace(after, after.place, after.size);
-  return after;
 }
 
 /**

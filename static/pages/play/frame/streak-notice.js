@@ -4,6 +4,7 @@ import { localDate } from "../../../lib/dates.js";
 import { deviceStorage } from "../../../lib/web-storage.js";
 import { lapseText } from "../../../stats/medal-view.js";
 import { lapse } from "../../../stats/streak.js";
+import { taskPath } from "../../../stats/tasks.js";
 import { gettext } from "../../../text/catalogue.js";
 import { make } from "../panels/markup.js";
 
@@ -16,7 +17,7 @@ const READING_MS = 15_000;
 const DATE_CHECK_MS = 20_000;
 
 /** @type {(date: string) => string} */
-const dealOf = (date) => inLanguage(`/daily/?date=${date}`);
+const dealOf = (date) => inLanguage(taskPath(date, "daily"));
 
 /** For a panel, while a missed day can be made up. @param {SavedGame[]} games */
 export function makeUpLink(games) {

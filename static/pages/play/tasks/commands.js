@@ -3,10 +3,11 @@ import { keepMonthAhead } from "../../../deals/day-tasks.js";
 import { inLanguage } from "../../../lib/addresses.js";
 import { byId } from "../../../lib/dom.js";
 import { loadStyles } from "../../../lib/styles.js";
+import { taskPath } from "../../../stats/tasks.js";
 import { gettext } from "../../../text/catalogue.js";
 import { modeOfGame } from "../modes/index.js";
 import { leaveFor } from "../panels/panel.js";
-import { dateOfTask, followTasksDone, taskAfter, taskPath } from "./day.js";
+import { dateOfTask, followTasksDone, taskAfter } from "./day.js";
 
 /** @import { Table } from "../../../table/table.js" */
 /** @import { MessageBar } from "../frame/message-bar.js" */

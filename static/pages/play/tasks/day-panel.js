@@ -5,7 +5,7 @@ import { firstOfMonth } from "../../../lib/calendar.js";
 import { localDate } from "../../../lib/dates.js";
 import { byId, setText } from "../../../lib/dom.js";
 import { standingOf, starsByMonth } from "../../../stats/medals.js";
-import { DAY_TASKS, tasksDone } from "../../../stats/tasks.js";
+import { DAY_TASKS, taskPath, tasksDone } from "../../../stats/tasks.js";
 import { preferences } from "../../../store/preferences.js";
 import { gameAt } from "../../../store/seating.js";
 import { gettext, ngettext } from "../../../text/catalogue.js";
@@ -15,7 +15,6 @@ import { starsLine } from "../ending/medal.js";
 import { makeUpLink } from "../frame/streak-notice.js";
 import { box, make } from "../panels/markup.js";
 import { makePanel, openPanel } from "../panels/panel.js";
-import { taskPath } from "./day.js";
 import { goalWords, hardnessText } from "./goal-words.js";
 
 /** @import { Goal } from "../../../rules/goals.js" */

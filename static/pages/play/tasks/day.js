@@ -1,7 +1,6 @@
 /** How far the player is with a date's three tasks. */
 import { dayNumber } from "../../../lib/calendar.js";
 import { localDate } from "../../../lib/dates.js";
-import { MODES } from "../../../rules/modes.js";
 import { DAY_TASKS, taskDone, tasksDone } from "../../../stats/tasks.js";
 import { gettext } from "../../../text/catalogue.js";
 
@@ -24,9 +23,6 @@ export const isDone = (date, task) => !!done.get(date)?.has(task);
 /** The date of the task that a game is a try at, or else today. @type {(game: SavedGame) => string} */
 export const dateOfTask = ({ meta }) =>
   DAY_TASKS.map((task) => meta[task]).find(Boolean) ?? localDate();
-
-/** @type {(date: string, task: DayTask) => string} */
-export const taskPath = (date, task) => String(MODES[task].address).replace("%", date);
 
 /**
  * Of the game's own date, except that a day which was made up leads to today's deal: the streak needs it.
