@@ -92,8 +92,8 @@ export function showStatus(session) {
   session.onStatus(async () => {
     showState(session);
     showSync();
-    if (session.isTouched) await afterPaint();
     showTime();
+    if (session.isTouched) await afterPaint();
     showFigures(session);
   });
 }
