@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
-
+from game.plain_text import plain_text
 from pool.cells import (
     CellError,
     looks_like_number,
@@ -36,7 +35,6 @@ _HEADINGS = {name: name for name in ALL_COLUMNS} | {
     "notes": "note",
 }
 _LOST_VALUE = re.compile(r"-?(nan|inf(inity)?|null|none)", re.IGNORECASE)
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 class SpreadsheetError(ValueError):
@@ -76,12 +74,7 @@ class Sheet(NamedTuple):
 def decode(data: bytes) -> str:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise SpreadsheetError("this is a workbook, not text; save it as CSV and try again")
-    # The library scores a sample as prose, which cards and numbers are not: `AS♠` would come out
-    # as Windows-1252. With a sample of one byte, the first encoding that fits the whole wins.
-    match = from_bytes(
-        data, steps=1, chunk_size=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False
-    ).best()
-    if match is None or "\0" in (text := str(match).rstrip("\0\x1a")):
+    if (text := plain_text(data)) is None:
         raise SpreadsheetError(
             "this is not a text file in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
         )

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
+from game.plain_text import plain_text
 from solitaire_site.settings.environment import read
 
 _LONGEST_NAME = 200
@@ -57,16 +58,12 @@ def _document(text: str) -> Link:
         raise ValueError(f"its file cannot be read ({error.strerror})") from None
     if len(content) > _MOST_DOCUMENT_BYTES:
         raise ValueError(f"its file is over {_MOST_DOCUMENT_BYTES:,} bytes; link to it instead")
-    is_marked_utf_16 = content.startswith((b"\xff\xfe", b"\xfe\xff"))
-    try:
-        words = content.decode("utf-16" if is_marked_utf_16 else "utf-8-sig").strip()
-    except UnicodeError:
-        words = "\0"
-    if "\0" in words or words.startswith(("%PDF", "{\\rtf")):
+    words = plain_text(content)
+    if words is None or words.startswith(("%PDF", "{\\rtf")):
         raise ValueError("its file is not plain text; save it as text in UTF-8")
-    if not words:
+    if not words.strip():
         raise ValueError("its file is empty")
-    return Link("\n".join(words.splitlines()), "")
+    return Link("\n".join(words.strip().splitlines()), "")
 
 
 def read_host() -> Host:

@@ -57,7 +57,7 @@ def test_a_contact_may_be_a_telephone_or_a_page(client, give, contact, href):
     assert f'href="{href}"' in client.get("/privacy/").text
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_terms_are_shown_as_text_and_linked_from_sign_up(client, give, tmp_path, encoding):
     (tmp_path / "terms").write_bytes("Größe <b>\r\nzwei\r\n\r\ndrei".encode(encoding))
     give(terms=tmp_path / "terms")
@@ -68,7 +68,7 @@ def test_terms_are_shown_as_text_and_linked_from_sign_up(client, give, tmp_path,
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b" \n", "empty"), (b"Stra\xdfe", "UTF-8"), (b"%PDF-1", "plain"), (b"a" * 50_001, "50,000")],
+    [(b" \n", "empty"), (b"\x89PNG\0", "UTF-8"), (b"%PDF-1", "plain"), (b"a" * 50_001, "50,000")],
     ids=lambda value: str(value)[:9],
 )
 def test_a_file_that_cannot_be_shown_stops_start_up(give, tmp_path, content, cause):

@@ -6,15 +6,13 @@ import { gettext, ngettext } from "../../../text/catalogue.js";
 import { describeMove } from "../../../text/moves.js";
 import { passedText, reasonText } from "../../../text/reasons.js";
 import { HintChooser } from "./hint-chooser.js";
+import { HelpSearch } from "./search.js";
 
 /** @import { KnownLines } from "./known-lines.js" */
 /** @import { Guidance } from "./guidance.js" */
 /** @import { MessageBar } from "../frame/message-bar.js" */
 /** @import { Session } from "../game/session.js" */
 /** @import { Table } from "../../../table/table.js" */
-
-// A quicker search shows its answer with no flash of "Looking…".
-const WORKING_AFTER_MS = 150;
 
 /** The first help that a device gets says what hints can see. @param {string} sentence */
 export function owningToPeek(sentence) {
@@ -24,8 +22,6 @@ export function owningToPeek(sentence) {
 }
 
 export class Hints {
-  /** @type {AbortController | null} */
-  #search = null;
   /** @type {string | null} */
   #showing = null;
   /** The game in which a hint has owned to what it sees. Once is enough. */
@@ -38,6 +34,7 @@ export class Hints {
   #guidance;
   #lines;
   #chooser;
+  #search;
 
   /**
    * @param {Session} session
@@ -53,18 +50,19 @@ export class Hints {
     this.#guidance = guidance;
     this.#lines = lines;
     this.#chooser = new HintChooser(lines);
+    this.#search = new HelpSearch(messages);
     session.onChange(({ cause }) => {
       this.wasFollowed = cause === "move" && session.replay.line.at(-1) === this.#showing;
       this.#clear();
     });
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.#search && this.#clear());
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.#search.stop());
   }
 
   async hint() {
     const [session, guidance] = [this.#session, this.#guidance];
-    if (!session.canPlay || this.#search) return;
+    if (!session.canPlay) return;
     const { position } = session;
-    const found = await this.#work(gettext("Looking for a way to win…"), async (signal) => {
+    const found = await this.#search.run(gettext("Looking for a way to win…"), async (signal) => {
       const hint = await this.#chooser.choose(session.game.deal, session.replay, signal);
       const step = hint ? null : (await guidance.outlook)?.step;
       return { moves: step ? [step] : [], wins: false, isDisliked: false, ...hint };
@@ -85,14 +83,17 @@ export class Hints {
 
   async backToWinning() {
     const [session, messages] = [this.#session, this.#messages];
-    if (!session.canPlay || this.#search) return;
+    if (!session.canPlay) return;
     const earlier = session.replay.positions.slice(0, -1);
-    const result = await this.#work(gettext("Looking back for a way to win…"), async (signal) => {
-      const inHand = earlier.findLastIndex((position) => this.#lines.from(position));
-      const found = await lastWinnable(earlier.slice(inHand + 1), { signal });
-      if (found) this.#lines.keep(earlier[inHand + 1 + found.index], found.line);
-      return { index: found ? inHand + 1 + found.index : inHand };
-    });
+    const result = await this.#search.run(
+      gettext("Looking back for a way to win…"),
+      async (signal) => {
+        const inHand = earlier.findLastIndex((position) => this.#lines.from(position));
+        const found = await lastWinnable(earlier.slice(inHand + 1), { signal });
+        if (found) this.#lines.keep(earlier[inHand + 1 + found.index], found.line);
+        return { index: found ? inHand + 1 + found.index : inHand };
+      },
+    );
     if (!result || !session.canPlay) return;
     if (result.index < 0) {
       this.#guidance.noteNoWayBack();
@@ -145,38 +146,8 @@ export class Hints {
     this.#messages.set("help", { text: owningToPeek(sentence) });
   }
 
-  /**
-   * Resolves to null if the cards move or the player stops it first.
-   * @template T
-   * @param {string} text
-   * @param {(signal: AbortSignal) => Promise<T>} search
-   */
-  async #work(text, search) {
-    const controller = new AbortController();
-    const { signal } = controller;
-    this.#search = controller;
-    const actions = [{ label: gettext("Stop"), run: () => this.#clear() }];
-    const working = setTimeout(() => {
-      if (!signal.aborted) this.#messages.set("help", { text, actions, tone: "working" });
-    }, WORKING_AFTER_MS);
-    try {
-      const result = await search(signal);
-      return signal.aborted ? null : result;
-    } catch (error) {
-      if (signal.aborted) return null;
-      this.#messages.set("help", {
-        text: gettext("The search could not run. Try again."),
-      });
-      throw error;
-    } finally {
-      clearTimeout(working);
-      if (this.#search === controller) this.#search = null;
-    }
-  }
-
   #clear() {
-    this.#search?.abort();
-    this.#search = null;
+    this.#search.stop();
     this.#showing = null;
     delete this.#table.board.element.dataset.hint;
     this.#messages.set("help", null);

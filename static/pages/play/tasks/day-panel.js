@@ -10,6 +10,7 @@ import { preferences } from "../../../store/preferences.js";
 import { gameAt } from "../../../store/seating.js";
 import { gettext, ngettext } from "../../../text/catalogue.js";
 import { formatDate } from "../../../text/dates.js";
+import { drawName } from "../../../text/games.js";
 import { levelText } from "../../../text/puzzles.js";
 import { starsLine } from "../ending/medal.js";
 import { makeUpLink } from "../frame/streak-notice.js";
@@ -40,10 +41,12 @@ function aboutTask(task, date, { goal, level = 1 }) {
 async function about(library, task, date) {
   if (task === "daily") return [gettext("Win the deal that everyone plays.")];
   const held = await gameAt(library, `${task}:${date}`);
+  const { draw } = held?.log ? held : preferences();
   const found = held?.log
     ? { goal: held.meta.goal, level: held.meta.level }
-    : (await tasksOf(date, preferences().draw))?.[task === "day_goal" ? "goal" : "puzzle"];
-  return found?.goal ? aboutTask(task, date, found) : [gettext("This needs a connection.")];
+    : (await tasksOf(date, draw))?.[task === "day_goal" ? "goal" : "puzzle"];
+  if (!found?.goal) return [gettext("This needs a connection.")];
+  return [`${drawName(draw)} · `, ...aboutTask(task, date, found)];
 }
 
 /** @type {(library: Library, history: GameHistory, date?: string) => Promise<void>} */

@@ -7,6 +7,7 @@ import { OBJECT_NAMES } from "../../../text/object-names.js";
 import { ideaText } from "../../../text/puzzles.js";
 import { reasonText } from "../../../text/reasons.js";
 import { owningToPeek } from "../help/hints.js";
+import { HelpSearch } from "../help/search.js";
 import { demonstrate } from "./demonstration.js";
 import { Routes } from "./routes.js";
 
@@ -14,24 +15,25 @@ import { Routes } from "./routes.js";
 /** @import { Bar } from "./bar.js" */
 /** @import { Parts } from "./commands.js" */
 
-const WORKING_AFTER_MS = 150;
-
 export class TaskHelp {
   /** @type {AbortController | null} */
-  #job = null;
+  #showing = null;
   #parts;
   #routes;
+  #search;
 
   /** @param {Parts & {bar: Bar}} parts */
   constructor(parts) {
     this.#parts = parts;
     this.#routes = new Routes(parts.session);
+    this.#search = new HelpSearch(parts.messages);
   }
 
   /** The cards have moved, or another game has opened. */
   stop() {
-    this.#job?.abort();
-    this.#job = null;
+    this.#search.stop();
+    this.#showing?.abort();
+    this.#showing = null;
     this.#parts.session.isHeld = false;
   }
 
@@ -111,34 +113,11 @@ export class TaskHelp {
     table.board.element.classList.add("still");
     delete table.board.element.dataset.hint;
     messages.set("help", { text: ideaText(meta.theme), actions, tone: "banner" });
-    this.#job = new AbortController();
-    await demonstrate(this.#parts, start, found.way, this.#job.signal);
+    this.#showing = new AbortController();
+    await demonstrate(this.#parts, start, found.way, this.#showing.signal);
   }
 
-  /**
-   * Resolves to null if other help is being sought, or the cards move first.
-   * @template T
-   * @param {(signal: AbortSignal) => Promise<T>} search
-   */
-  async #work(search) {
-    if (this.#job) return null;
-    const { messages } = this.#parts;
-    const job = new AbortController();
-    this.#job = job;
-    const working = setTimeout(() => {
-      const text = gettext("Looking for a way to the goal…");
-      if (!job.signal.aborted) messages.set("help", { text, tone: "working" });
-    }, WORKING_AFTER_MS);
-    try {
-      const result = await search(job.signal);
-      return job.signal.aborted ? null : result;
-    } catch (error) {
-      if (job.signal.aborted) return null;
-      messages.set("help", { text: gettext("The search could not run. Try again.") });
-      throw error;
-    } finally {
-      clearTimeout(working);
-      if (this.#job === job) this.#job = null;
-    }
-  }
+  /** @type {<T>(search: (signal: AbortSignal) => Promise<T>) => Promise<T | null>} */
+  #work = async (search) =>
+    this.#showing ? null : this.#search.run(gettext("Looking for a way to the goal…"), search);
 }
