@@ -9,6 +9,7 @@ import numpy as np
 
 from solver.coach.compiled import compiled
 from solver.coach.network import Network
+from solver.coach.patience import commitment, free_look
 from solver.coach.plans import NO_PLAN, Effort, Tree, find_plans, merit, new_tree
 from solver.coach.scene import (
     GOES_ON,
@@ -141,7 +142,8 @@ def _look_further(network: Network, care: Care, mind: Mind, plan: int) -> int:
 @helper
 def _rank(mind: Mind, at: int, plan: int, value: int) -> None:
     """Puts the plan into the shortlist, at row `at` or above."""
-    ranked, own = mind.ranked, merit(mind.tree.nodes[plan], value)
+    ranked, node = mind.ranked, mind.tree.nodes[plan]
+    own = merit(node, value) - commitment(mind.scene, node)
     while at and own > ranked[at - 1, 1]:
         ranked[at, 0], ranked[at, 1] = ranked[at - 1, 0], ranked[at - 1, 1]
         at -= 1
@@ -186,6 +188,9 @@ def choose(network: Network, care: Care, mind: Mind) -> int:
         return _most_home(mind.tree)
     if not mind.scene.unseen:
         return best
+    look = free_look(mind.scene, mind.tree)
+    if look != NO_PLAN:
+        return look
     size = _shortlist(mind, care.early_rivals if mind.scene.unturned else care.rivals)
     for at in range(size if size > 1 else 0):
         plan = mind.ranked[at, 0]

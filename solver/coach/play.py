@@ -10,6 +10,7 @@ from game.rules.settings import Settings
 from solver.coach.choice import CARE, choose, look_ahead, new_mind
 from solver.coach.lines import play_plan
 from solver.coach.network import CERTAIN
+from solver.coach.patience import leanest
 from solver.coach.scene import UNLIMITED, write_scene
 from solver.coach.weights import KNOTS, Weights, shipped_weights
 
@@ -48,6 +49,7 @@ class Coach:
         write_scene(position, mind.scene)
         last = choose(network, care, mind)
         value = look_ahead(network, care, mind, last) if valued else None
+        last = leanest(mind.scene, mind.tree, last)
         steps, nodes = [], mind.tree.nodes
         while last:
             steps.append(int(nodes[last]["step"]))

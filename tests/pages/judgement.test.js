@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { analyse } from "../../static/pages/review/analysis.js";
 import { chartInWords, formatChance } from "../../static/pages/review/chart.js";
-import { causeOfLoss, judge, suspects } from "../../static/pages/review/judgement.js";
+import { accountOf, causeOfLoss, judge, suspects } from "../../static/pages/review/judgement.js";
 import { parseMove } from "../../static/rules/notation.js";
 import { isWon } from "../../static/rules/position.js";
 import { replay } from "../../static/rules/replay.js";
@@ -40,6 +40,13 @@ test("a game that is ended in good shape was given up", async () => {
   const line = (await PLAYERS.coach(1000006, TURN_3)).slice(0, -25);
   const { verdict, habit } = await judgedLoss(1000006, line);
   assert.deepEqual([verdict, habit], ["choices", { index: line.length, theme: "gave-up" }]);
+});
+
+test("the choices cost what luck leaves over, and no less than the worst confirmed mistake", () => {
+  const account = (...losses) => accountOf({ start: 0.04, luck: 0.01, end: 0 }, losses);
+
+  assert.deepEqual(account(), { start: 4, cards: 1, end: 0, choices: 5 });
+  assert.deepEqual(account(0.1, 0.82), { start: 4, cards: 78, end: 0, choices: 82 });
 });
 
 test("a loss is luck only if the choices cost little, and choices only if that is clear", () => {

@@ -78,6 +78,17 @@ function costliestHabit(cases, lastLine) {
 }
 
 /**
+ * The choices' cost is what luck leaves over. That is rough, and must not belie a confirmed mistake.
+ * @type {(shares: Record<"start" | "luck" | "end", number>, confirmedLosses: number[]) => Account}
+ */
+export function accountOf(shares, confirmedLosses) {
+  const points = (/** @type {number} */ share) => Math.round(100 * share);
+  const [start, luck, end] = [shares.start, shares.luck, shares.end].map(points);
+  const choices = Math.max(start + luck - end, ...confirmedLosses.map(points));
+  return { start, cards: end + choices - start, end, choices };
+}
+
+/**
  * @param {Account} account Of a lost game.
  * @param {{hasMistake: boolean, hasRuin: boolean, hasLesson: boolean, hadLine: boolean}} found A ruin
  *   is a mistake that took half of the chance or more.
@@ -93,10 +104,6 @@ export async function judge(facts, onProgress) {
   const { positions, line, position } = played;
   const chanceAt = (/** @type {number} */ index) => review.plans[index].estimate;
   const { luck } = await measureLuck({ deal, settings: position.settings, log: line.join(" ") });
-  const [start, cards, end] = [chanceAt(0), luck, isLost ? 0 : chanceAt(line.length)].map((share) =>
-    Math.round(100 * share),
-  );
-  const account = { start, cards, end, choices: start + cards - end };
 
   // With every card in view, a move after which there is still a line gave nothing away.
   const losses = lastingLosses(positions, review).map((loss, index) =>
@@ -114,6 +121,10 @@ export async function judge(facts, onProgress) {
       mistakes.push(caseAt(index));
   }
   mistakes.sort((one, other) => one.index - other.index);
+  const account = accountOf(
+    { start: chanceAt(0), luck, end: isLost ? 0 : chanceAt(line.length) },
+    mistakes.map(({ loss }) => loss),
+  );
   if (!isLost) return { verdict: isWon(position) ? "won" : "open", account, mistakes, habit: null };
 
   const cases = [...losses.keys()].filter((index) => losses[index] > 0).map(caseAt);

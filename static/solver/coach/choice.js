@@ -3,6 +3,7 @@
  * Plans that are still close are then compared two cards ahead.
  */
 import { first } from "../masks.js";
+import { commitment, freeLook, leanest } from "./patience.js";
 import { merit, Tree } from "./plans.js";
 import { advance, cardsShown, count, GOES_ON, plainPlace, Scene, show, WINS } from "./scene.js";
 import { takeStep } from "./steps.js";
@@ -11,7 +12,7 @@ import { takeStep } from "./steps.js";
 /** @import { Effort } from "./plans.js" */
 /** @import { Node } from "./scene.js" */
 /** @typedef {{size: number, margin: number}} Shortlist */
-/** @typedef {{node: Node, value: number}} Ranked A plan, by its last node. */
+/** @typedef {{node: Node, value: number, merit: number}} Ranked A plan, by its last node. */
 
 /**
  * By draw. solver/coach/choice.py explains each.
@@ -101,19 +102,18 @@ function lookBeyond(network, next, trial) {
   return Math.floor(total / samples);
 }
 
-/** @type {(plan: Ranked) => number} */
-const meritOf = ({ node, value }) => merit(node, value);
+/** @type {(scene: Scene, node: Node, value: number) => Ranked} */
+const ranked = (scene, node, value) => ({
+  node,
+  value,
+  merit: merit(node, value) - commitment(scene, node),
+});
 
-/** Of equals, the earlier stays first. @type {(plans: Ranked[]) => Ranked[]} */
-const bestFirst = (plans) => plans.sort((one, other) => meritOf(other) - meritOf(one));
-
-/** The tree's best plans, by the network alone. @type {(rivals: Shortlist) => Ranked[]} */
-function shortlist({ size, margin }) {
-  const least = merit(tree.nodes[tree.best]) - margin;
-  const plans = tree.nodes
-    .slice(1, tree.size)
-    .filter((node) => node.ending !== GOES_ON && merit(node) >= least);
-  return bestFirst(plans.map((node) => ({ node, value: node.value }))).slice(0, size);
+/** Of equals, the earlier stays first. @type {(plans: Ranked[], shortlist: Shortlist) => Ranked[]} */
+function cut(plans, { size, margin }) {
+  const least = Math.max(...plans.map((plan) => plan.merit)) - margin;
+  const close = plans.filter((plan) => plan.merit >= least);
+  return close.sort((one, other) => other.merit - one.merit).slice(0, size);
 }
 
 /** @param {Tree} tree */
@@ -123,21 +123,29 @@ const mostHome = ({ nodes, size }) =>
     return gain > 0 || (gain === 0 && node.moves < best.moves) ? node : best;
   });
 
-/** @type {(network: Network, scene: Scene) => Ranked} */
+/** @type {(network: Network, scene: Scene) => {node: Node, value: number}} */
 function choosePlan(network, scene) {
   const { effort, rivals, earlyRivals, finalists } = CARE[scene.draw];
   const best = tree.nodes[tree.findPlans(scene, network, effort)];
   if (best.ending === GOES_ON) return { node: mostHome(tree), value: 0 };
   if (best.ending === WINS) return { node: best, value: best.value };
-  const plans = shortlist(scene.unturned ? earlyRivals : rivals);
-  for (const plan of plans) plan.value = lookAhead(network, scene, plan.node);
-  const least = meritOf(bestFirst(plans)[0]) - finalists.margin;
-  const close = plans.slice(0, finalists.size).filter((plan) => meritOf(plan) >= least);
+  const look = freeLook(scene, tree);
+  if (look) return { node: look, value: lookAhead(network, scene, look) };
+  const ends = tree.nodes.slice(1, tree.size).filter((node) => node.ending !== GOES_ON);
+  const plans = cut(
+    ends.map((node) => ranked(scene, node, node.value)),
+    scene.unturned ? earlyRivals : rivals,
+  );
+  const close = cut(
+    plans.map(({ node }) => ranked(scene, node, lookAhead(network, scene, node))),
+    finalists,
+  );
   if (close.length === 1) return close[0];
   // The two looks err differently, so the first keeps a quarter of the say.
-  const merits = close.map((plan) =>
-    merit(plan.node, (3 * lookAhead(network, scene, plan.node, true) + meritOf(plan)) >> 2),
-  );
+  const merits = close.map(({ node, merit }) => {
+    const further = lookAhead(network, scene, node, true);
+    return ranked(scene, node, (3 * further + merit) >> 2).merit;
+  });
   // Its value stays the one that any other move's is comparable with.
   return close[merits.indexOf(Math.max(...merits))];
 }
@@ -147,7 +155,8 @@ function choosePlan(network, scene) {
  * @type {(network: Network, scene: Scene) => {steps: number[], value: number}}
  */
 export function choose(network, scene) {
-  const { node: last, value } = choosePlan(network, scene);
+  const { node: whole, value } = choosePlan(network, scene);
+  const last = leanest(scene, tree, whole);
   const { nodes } = tree;
   const steps = [];
   for (let node = last; node !== nodes[0]; node = nodes[node.parent]) steps.unshift(node.step);

@@ -1,4 +1,5 @@
 import gzip
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -55,6 +56,32 @@ def test_games_are_legal_and_end_with_nothing_useful_left(coach, settings):
 
 def test_an_ace_on_the_table_goes_home_before_anything_else(coach):
     assert coach.plan(deal_position(38398589, Settings(3, None))).line[0] == "AS-F"
+
+
+def card_moves_in(line):
+    return [parse_move(entry) for entry in line if entry != "D"]
+
+
+def test_where_waiting_is_free_it_sees_the_whole_stock_before_it_builds(coach):
+    for deal in range(1, 6):
+        line = coach.play(deal_position(deal, Settings(1, None))).line
+        last_look = [at for at, entry in enumerate(line) if entry == "D"][23]
+
+        assert all(move.to == FOUNDATION for move in card_moves_in(line[:last_look]))
+
+
+def test_where_waiting_is_free_it_leaves_out_moves_that_can_wait(coach, monkeypatch):
+    lean = list(coach.plans(deal_position(3, Settings(1, None))))
+    monkeypatch.setattr("solver.coach.play.leanest", lambda scene, tree, plan: plan)
+    spared = 0
+
+    for earlier, plan in pairwise(lean):
+        whole = coach.plan(earlier.after)
+        cards, all_cards = ({move.card for move in card_moves_in(p.line)} for p in (plan, whole))
+        assert (cards <= all_cards, plan.after.hidden) == (True, whole.after.hidden)
+        spared += len(all_cards - cards)
+
+    assert spared
 
 
 def test_a_lost_game_of_vegas_still_takes_home_what_it_can(coach):
