@@ -3,8 +3,6 @@
 The network learns from a hastier player than the coach, so its own values run low.
 """
 
-from collections.abc import Iterable
-
 import numpy as np
 
 from game.rules.position import deal_position
@@ -21,13 +19,17 @@ _PULL = 30.0
 """Towards leaving values as they are, which decides the fit when games are few."""
 
 
-def outcomes(coach: Coach, deals: Iterable[int], settings: Settings) -> Array:
-    """A row for each plan that the coach makes: its value, and whether that game was won."""
-    rows: list[tuple[int | None, bool]] = []
-    for deal in deals:
-        plans = list(coach.plans(deal_position(deal, settings), valued=True))
-        rows += [(plan.value, plans[-1].after.won) for plan in plans]
-    return np.array(rows, np.int64).reshape(-1, 2)
+def outcomes(coach: Coach, deal: int, settings: Settings) -> tuple[bool, Array]:
+    """Whether the coach wins, and for each plan its value and the result less the luck to come.
+
+    Luck averages zero, so taking it off changes no mean and leaves a fraction of the noise.
+    """
+    won, rows = False, []
+    for nth, plan in enumerate(coach.plans(deal_position(deal, settings), valued=True)):
+        won = plan.after.won
+        rows.append((plan.value, coach.luck(plan, seed=64 * deal + nth)))
+    values, luck = np.array(rows, np.int64).reshape(-1, 2).T
+    return won, np.column_stack([values, won * CERTAIN - luck[::-1].cumsum()[::-1]])
 
 
 def _terms(values: Array) -> Array:
@@ -39,13 +41,13 @@ def _terms(values: Array) -> Array:
 
 def fit_table(rows: Array) -> Array:
     """Logistic regression of `outcomes`, tabulated."""
-    values, won = rows[(rows[:, 0] > 0) & (rows[:, 0] < CERTAIN)].T
+    values, results = rows[(rows[:, 0] > 0) & (rows[:, 0] < CERTAIN)].T
     terms = _terms(values)
     identity = np.eye(terms.shape[1])
     unchanged, factors = identity[0], identity[0].copy()
     for _ in range(_NEWTON_STEPS):
         chances = 1 / (1 + np.exp(-terms @ factors))
-        slope = terms.T @ (chances - won) + _PULL * (factors - unchanged)
+        slope = terms.T @ (chances - results / CERTAIN) + _PULL * (factors - unchanged)
         curve = terms.T * (chances * (1 - chances)) @ terms + _PULL * identity
         factors -= np.linalg.solve(curve, slope) / 2
     table = 1000 / (1 + np.exp(-_terms(np.linspace(0, CERTAIN, KNOTS)) @ factors))

@@ -9,9 +9,12 @@ from game.rules.position import Position, deal_position
 from game.rules.settings import Settings
 from solver.coach.choice import CARE, choose, look_ahead, new_mind
 from solver.coach.lines import play_plan
+from solver.coach.luck import luck_of
 from solver.coach.network import CERTAIN
 from solver.coach.patience import leanest
-from solver.coach.scene import UNLIMITED, write_scene
+from solver.coach.plans import NO_PLAN
+from solver.coach.scene import GOES_ON, UNLIMITED, WINS, write_scene
+from solver.coach.self_play import new_state
 from solver.coach.weights import KNOTS, Weights, shipped_weights
 
 
@@ -40,7 +43,7 @@ class Coach:
     def __init__(self, weights: Weights | None = None) -> None:
         network, self._calibration = weights or shipped_weights()
         self._network = network._replace(sums=np.empty_like(network.sums))
-        self._mind = new_mind()
+        self._mind, self._last = new_mind(), NO_PLAN
 
     def plan(self, position: Position, valued: bool = False) -> Plan:
         if position.won:
@@ -49,12 +52,19 @@ class Coach:
         write_scene(position, mind.scene)
         last = choose(network, care, mind)
         value = look_ahead(network, care, mind, last) if valued else None
-        last = leanest(mind.scene, mind.tree, last)
+        last = self._last = leanest(mind.scene, mind.tree, last)
         steps, nodes = [], mind.tree.nodes
         while last:
             steps.append(int(nodes[last]["step"]))
             last = nodes[last]["parent"]
         return Plan(*play_plan(position, steps[::-1]), value)
+
+    def luck(self, latest: Plan, seed: int) -> int:
+        """Out of CERTAIN, of the cards that the plan just made has shown."""
+        if self._mind.tree.nodes[self._last]["ending"] in (GOES_ON, WINS):
+            return 0
+        write_scene(latest.after, self._mind.next_scene)
+        return luck_of(self._network, self._mind, self._last, new_state(seed))
 
     def plans(self, position: Position, valued: bool = False) -> Iterator[Plan]:
         """To the game's end. Each shows a card or gets more cards home, so they cannot loop."""

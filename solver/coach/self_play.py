@@ -53,8 +53,12 @@ class Memory(NamedTuple):
     scene: Record
 
 
+def new_state(seed: int) -> Record:
+    return np.array([(0, seed)], _STATE)[0]
+
+
 def new_memory(size: int, seed: int) -> Memory:
-    state = np.array([(0, seed)], _STATE)[0]
+    state = new_state(seed)
     decisions = np.zeros(_MOST_DECISIONS, _DECISION)
     return Memory(np.zeros(size, EXAMPLE), state, decisions, np.zeros(1, SCENE)[0])
 
@@ -66,7 +70,7 @@ def random_below(state: Record, limit: int) -> int:
 
 
 @helper
-def _show_any(scene: Record, ending: int, state: Record) -> None:
+def show_any(scene: Record, ending: int, state: Record) -> None:
     unseen = scene.unseen
     for _ in range(random_below(state, count(unseen))):
         unseen &= unseen - 1
@@ -79,7 +83,7 @@ def _deal(scene: Record, draw: int, redeals: int, state: Record) -> None:
     scene.home = scene.bases = scene.bottoms = scene.stock = scene.place = scene.size = 0
     scene.hidden = count(DECK) - STOCK_SIZE
     for column in range(COLUMN_COUNT):
-        _show_any(scene, column + 1, state)
+        show_any(scene, column + 1, state)
 
 
 @helper
@@ -144,5 +148,5 @@ def play_game(
             return bool(ending == WINS)
         advance(scene, nodes[plan], scene)
         for _ in range(cards_shown(scene, ending)):
-            _show_any(scene, ending, state)
+            show_any(scene, ending, state)
         trace = habits.stock_trace if ending in (GOES_ON, TURNS_STOCK) else habits.trace

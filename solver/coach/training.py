@@ -78,8 +78,9 @@ def _calibration_table(coach: Coach, settings: Settings, games: int, seed: int) 
     for played, deal in enumerate(deals.tolist()):
         if played >= games and 2 * min(wins, played - wins) >= games:
             break
-        rows.append(outcomes(coach, [deal], settings))
-        wins += bool(rows[-1][:, 1].any())
+        won, results = outcomes(coach, deal, settings)
+        rows.append(results)
+        wins += won
     return fit_table(np.concatenate(rows))
 
 
