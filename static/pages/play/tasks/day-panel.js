@@ -39,9 +39,10 @@ function aboutTask(task, date, { goal, level = 1 }) {
 
 /** Of the game that its address would open. @type {(library: Library, task: DayTask, date: string) => Promise<(string | HTMLElement)[]>} */
 async function about(library, task, date) {
-  if (task === "daily") return [gettext("Win the deal that everyone plays.")];
   const held = await gameAt(library, `${task}:${date}`);
   const { draw } = held?.log ? held : preferences();
+  if (task === "daily")
+    return [`${drawName(draw)} · `, gettext("Win the deal that everyone plays.")];
   const found = held?.log
     ? { goal: held.meta.goal, level: held.meta.level }
     : (await tasksOf(date, draw))?.[task === "day_goal" ? "goal" : "puzzle"];
@@ -73,7 +74,7 @@ export async function openDay(library, history, date = localDate()) {
     link.append(words);
     return link;
   });
-  const count = gettext("%(done)s of 3 done", { done: done.size });
+  const count = gettext("%(done)s of 3 done", { done: done.size }).replaceAll(" ", "\u00a0");
   body.replaceChildren(
     make("p", { class: "wide day" }, `${formatDate(date)} · ${count}`),
     box("wide task-list", ...links),
