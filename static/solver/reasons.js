@@ -6,6 +6,7 @@ import { cardsTurningBringsUp } from "../rules/outlook.js";
 import { redealsLeft } from "../rules/position.js";
 import { unseenCount } from "../rules/unseen.js";
 import { safeRank } from "./safely-home.js";
+import { areRivals } from "./themes.js";
 
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Move } from "../rules/notation.js" */
@@ -14,7 +15,7 @@ import { safeRank } from "./safely-home.js";
  * @typedef {"deepest" | "last-down" | "turns-over" | "safe" | "king" | "place" | "frees" | "follows"
  *   | "uncovers" | "shifts" | "towards" | "last-pass" | "home" | "from-stock" | "from-home"
  *   | "empties" | "reach" | "looks" | "round"} Kind
- * @typedef {{kind: Kind, card?: Card, column?: number}} Reason
+ * @typedef {{kind: Kind, card?: Card, rival?: Card, column?: number}} Reason
  * @typedef {{move: Move, from: number | null, before: Position, after: Position}} Step
  */
 
@@ -61,6 +62,16 @@ function safelyHome({ move: { card, to }, before }) {
   return isSafe ? { kind: "safe" } : undefined;
 }
 
+/**
+ * The card's rival is named too if it lies on a face-down card, since the next hint may well prefer it.
+ * @type {(kind: Kind, card: Card, position: Position) => Reason}
+ */
+function roomFor(kind, card, { columns, hidden }) {
+  const covering = columns.flatMap((cards, at) => (hidden[at] ? [cards[hidden[at]]] : []));
+  const rival = covering.find((each) => areRivals(each, card));
+  return rival === undefined ? { kind, card } : { kind, card, rival };
+}
+
 /** The first later move that this one lets happen. @type {(first: Step, later: Step[]) => Reason | undefined} */
 function enabling({ move: own, from, before, after }, later) {
   const oldEnds = before.columns.map((column) => column.at(-1));
@@ -77,8 +88,8 @@ function enabling({ move: own, from, before, after }, later) {
     }
     const landing = step.before.columns[to].at(-1);
     if (landing === undefined) {
-      if (to === from && !after.columns[to].length) return { kind: "king", card };
-    } else if (bared.includes(landing)) return { kind: "place", card };
+      if (to === from && !after.columns[to].length) return roomFor("king", card, after);
+    } else if (bared.includes(landing)) return roomFor("place", card, after);
   }
   return undefined;
 }

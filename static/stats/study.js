@@ -41,7 +41,7 @@ export async function study({ deal, draw, redeals, log }, signal) {
   for (const [at, loss] of lastingLosses(positions, review).entries()) {
     // With every card in view, a move on the way to a win gave nothing away.
     if (loss < DISLIKED || (won && !unseenCount(positions[at]))) continue;
-    const theme = themeOf(positions[at], line[at], review.plans[at]);
+    const theme = themeOf(positions[at], line[at], review.better[at]);
     habits[theme] = (habits[theme] ?? 0) + points(loss);
   }
   const cost = start + Math.max(luck - Number(won), ...retreats);

@@ -47,7 +47,12 @@ const SENTENCES = {
 
 /** Why to play the line's first move. @type {(position: Position, line: readonly string[]) => string} */
 export function reasonText(position, line) {
-  const { kind, card = 0, column = 0 } = reasonFor(position, line);
+  const { kind, card = 0, rival, column = 0 } = reasonFor(position, line);
+  if (rival !== undefined) {
+    const values = { card: OBJECT_NAMES[card], rival: OBJECT_NAMES[rival] };
+    // Translators: both cards are in their form for a verb's object.
+    return gettext("That makes a place to put the %(card)s or the %(rival)s.", values);
+  }
   return SENTENCES[kind]({ card: OBJECT_NAMES[card], column: column + 1 });
 }
 

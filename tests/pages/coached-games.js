@@ -27,7 +27,7 @@ async function endsLine(deal, line) {
 /** The coach's game, left by a move that it rates very low. */
 async function withBlunder(deal, line) {
   for (let index = 10; index < line.length; index++) {
-    const [own, ...others] = await rateMoves(gameOf(deal, line.slice(0, index)));
+    const [, ...others] = await rateMoves(gameOf(deal, line.slice(0, index)));
     const worst = others.at(-1);
     if (!worst || worst.loss < 0.2) continue;
     const start = [...line.slice(0, index), worst.move];
@@ -42,7 +42,7 @@ async function withBlunder(deal, line) {
       isLost: true,
     });
     if (verdict === "choices" && mistakes[0]?.index === index)
-      return { game: saved(deal, start), index, better: own.move };
+      return { game: saved(deal, start), index, better: review.better[index].moves[0] };
   }
 }
 

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { HintChooser, turnOvers } from "../../static/pages/play/help/hint-chooser.js";
 import { KnownLines, positionKey } from "../../static/pages/play/help/known-lines.js";
 import { applyMove, legalMoves } from "../../static/rules/moves.js";
-import { formatMove, parseMove } from "../../static/rules/notation.js";
+import { FOUNDATION, formatMove, parseMove } from "../../static/rules/notation.js";
 import { dealPosition, isWon } from "../../static/rules/position.js";
 import { replay } from "../../static/rules/replay.js";
 import { SETTINGS, VEGAS_SETTINGS } from "../../static/rules/variants.js";
@@ -13,12 +13,15 @@ import { advise, playGame, rateMoves } from "../../static/solver/coach/ask.js";
 import { findLine } from "../../static/solver/find.js";
 import { DISLIKED } from "../../static/solver/margins.js";
 import { reasonFor } from "../../static/solver/reasons.js";
+import { areRivals } from "../../static/solver/themes.js";
 import { NAMES } from "../../static/text/card-names.js";
 import { reasonText } from "../../static/text/reasons.js";
+import { PLAYERS } from "../benchmarks/players.js";
 import { CLAIMS, seenCards, withUnseenSwapped } from "./reason-claims.js";
 
 const GAMES = Number(process.env.HINT_GAMES ?? 1);
 const VARIANTS = [...SETTINGS, ...VEGAS_SETTINGS];
+const TURN_1 = { draw: 1, redeals: null };
 const TURN_3 = { draw: 3, redeals: null };
 
 const card = (name) => parseMove(`${name}-F`).card;
@@ -126,6 +129,28 @@ test("a hint turns a card over when it can, or says truly why not", async () => 
     assert.ok(game.length < 160, `deal ${deal} took ${game.length} moves`);
   }
   assert.deepEqual([...whys].sort(), ["chance", "no-line"]);
+});
+
+test("a hint that makes a place names the card that the next hint puts there", async () => {
+  const game = replay(1000031, TURN_1, "");
+  let [named, rivals] = [[], 0];
+  for await (const { moves } of follow(1000031, game)) {
+    const { card, to } = parseMove(moves[0]);
+    if (to !== FOUNDATION && named.some((each) => areRivals(each, card)))
+      assert.ok(named.includes(card), game.line.join(" "));
+    const reason = reasonFor(game.position, moves);
+    named = reason.kind === "place" ? [reason.card, reason.rival ?? reason.card] : [];
+    rivals += "rival" in reason;
+  }
+  assert.ok(rivals);
+});
+
+test("with no line too, a hint turns a card over or says why not", async () => {
+  const game = replay(1000031, TURN_1, PLAYERS.ordinary(1000031, TURN_1).slice(0, 36).join(" "));
+
+  const { moves, wins } = await new HintChooser(new KnownLines()).choose(1000031, game);
+
+  assert.deepEqual([moves, wins], [["TD-1"], false]);
 });
 
 test("a move that only changes the count of turns is no step towards a card", () => {

@@ -36,6 +36,21 @@ test("an ordinary player's loss of a deal that the coach wins is no bad luck, an
   assert.ok(habit || mistakes.length);
 });
 
+test("the wrong twin is answered by the right one, though the coach would first see the stock", async () => {
+  const settings = { draw: 1, redeals: null };
+  for (const [deal, index, twin] of [
+    [1000035, 23, "8H-6"],
+    [1000031, 36, "TD-1"],
+  ]) {
+    const line = PLAYERS.ordinary(deal, settings).slice(0, index + 1);
+    const { plans, better } = await reviewGame({ deal, settings, log: line.join(" ") });
+    const { positions } = replay(deal, settings, line.join(" "));
+
+    assert.deepEqual([plans[index].moves, better[index].moves], [["D"], [twin]]);
+    assert.equal(themeOf(positions[index], line[index], better[index]), "twin");
+  }
+});
+
 test("a game that is ended in good shape was given up", async () => {
   const line = (await PLAYERS.coach(1000006, TURN_3)).slice(0, -25);
   const { verdict, habit } = await judgedLoss(1000006, line);

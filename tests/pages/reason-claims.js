@@ -43,6 +43,16 @@ function canReach(start, card) {
   return position.waste.at(-1) === card;
 }
 
+/** A rival that is named could take the same place, and turn a card over. */
+function rivalFits(position, moves, rival) {
+  if (rival === undefined) return true;
+  const after = next(position, moves);
+  const isCovering = after.columns.some(
+    (cards, at) => after.hidden[at] && cards[after.hidden[at]] === rival,
+  );
+  return isCovering && cardMoves(after).some(({ card, to }) => card === rival && to !== FOUNDATION);
+}
+
 export const CLAIMS = {
   deepest: (position, moves, { column }) =>
     turnsOver(position, moves, column) && position.hidden[column] === Math.max(...position.hidden),
@@ -56,11 +66,13 @@ export const CLAIMS = {
       rankOf(other) > 1 && rankOf(other) === rankOf(card) - 1 && isRed(other) !== isRed(card);
     return to === FOUNDATION && !inPlay.some(needs);
   },
-  king: (position, moves, { card }) =>
+  king: (position, moves, { card, rival }) =>
+    rivalFits(position, moves, rival) &&
     rankOf(card) === KING &&
     !next(position, moves).columns[source(position, moves)].length &&
     playsLater(moves, card, false),
-  place: (position, moves, { card }) =>
+  place: (position, moves, { card, rival }) =>
+    rivalFits(position, moves, rival) &&
     playsLater(moves, card, false) &&
     ends(next(position, moves)).some(
       (end) =>

@@ -8,7 +8,9 @@ import { formatChance } from "./chart.js";
 /** @import { Account, Judgement } from "./judgement.js" */
 
 /** No word of it names the player, so it serves for a friend's game too. @param {Judgement} judgement */
-function sentence({ verdict, mistakes }) {
+function sentence({ verdict, mistakes, habit }) {
+  if (verdict === "choices" && habit?.theme === "gave-up")
+    return gettext("The game was given up while it could still be won.");
   if (verdict === "luck") return gettext("Bad luck: the cards took the chance, not the choices.");
   if (verdict === "choices") return gettext("Other choices would have given a much better chance.");
   if (verdict === "both") return gettext("Neither the cards nor the choices are clearly to blame.");
@@ -17,10 +19,9 @@ function sentence({ verdict, mistakes }) {
   return ngettext("%(count)s mistake to learn from", "%(count)s mistakes to learn from", length);
 }
 
-/** One game's figure is rough. A small one stays as it is, lest it seem to belie the verdict. @param {number} points */
+/** One game's figure is rough. It is not rounded further, so that the four add up. @param {number} points */
 function roughly(points) {
-  const rounded = Math.abs(points) < 25 ? points : 5 * Math.round(points / 5);
-  const signed = leftToRight(formatCount(rounded, { signDisplay: "exceptZero" }).replace("-", "−"));
+  const signed = leftToRight(formatCount(points, { signDisplay: "exceptZero" }).replace("-", "−"));
   // Translators: a rough change in the chance of winning: "about +15".
   return gettext("about %(points)s", { points: signed });
 }
@@ -46,8 +47,11 @@ function showBars({ start, cards, choices, end }) {
   find("#account").classList.remove("waiting");
 }
 
-/** @param {Judgement} judgement */
-export function showAccount(judgement) {
+/** @type {(judgement: Judgement, isEnded: boolean) => void} */
+export function showAccount(judgement, isEnded) {
   fill(find("#lead"), { finding: sentence(judgement) });
   showBars(judgement.account);
+  // The chart may still give a fair chance after the last move.
+  // Translators: in place of "Chance at the end", when the player chose to end the game. Keep it as short.
+  if (isEnded) find("#account .end dt").textContent = gettext("Once it was ended");
 }

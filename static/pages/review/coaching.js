@@ -74,7 +74,7 @@ export async function showCoaching(reviewed, tracks, solving) {
   if (habit) cards.push(lessonCard(habit, null, { reviewed, facts, tracks }));
   find("#mistakes").replaceChildren(...cards);
   find("#mistakes").hidden = !cards.length;
-  showAccount(judgement);
+  showAccount(judgement, !won && !!isEnded);
 
   const coached = replay(deal, settings, outcome.line.join(" "));
   fill(find("#coaching"), { outcome: outcomeText(reviewed, coached) });

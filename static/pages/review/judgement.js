@@ -112,7 +112,7 @@ export async function judge(facts, onProgress) {
   /** @type {(index: number) => Case & {loss: number}} */
   const caseAt = (index) => ({
     ...{ index, loss: losses[index] },
-    theme: themeOf(positions[index], line[index], review.plans[index]),
+    theme: themeOf(positions[index], line[index], review.better[index]),
   });
   const mistakes = [];
   for (const [nth, index] of suspects(losses).entries()) {

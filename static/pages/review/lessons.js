@@ -44,7 +44,9 @@ function cardMovesOf(start, moves) {
  */
 export function lessonCard({ index, theme }, chart, { reviewed, facts, tracks }) {
   const { positions, line } = reviewed.played;
-  const [position, { moves }] = [positions[index], facts.review.plans[index]];
+  const position = positions[index];
+  const { moves, goal } = facts.review.better[index] ?? facts.review.plans[index];
+  const isHasty = theme === "survey" && goal === "look" && moves.every((move) => move === "D");
   const [words, tactic] = THEMES[theme];
   const number = index + 1;
   const [before, after] = chart ? chart.slice(index, index + 2).map(formatChance) : [];
@@ -55,7 +57,7 @@ export function lessonCard({ index, theme }, chart, { reviewed, facts, tracks })
     fall: chart
       ? gettext("The chance of winning fell from %(before)s to %(after)s.", { before, after })
       : clearest,
-    theme: words,
+    theme: isHasty ? gettext("It was better to see more of the stock before this move.") : words,
     reason: `${gettext("Better: %(move)s.", { move: describeMove(position, moves[0]) })} ${reasonText(position, moves)}`,
   });
   Object.assign(card.dataset, { theme }, chart && { mistake: number });

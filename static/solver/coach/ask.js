@@ -32,6 +32,7 @@ import { runJob } from "../client.js";
  * @typedef {object} Review
  * @property {Plan[]} plans The coach's, at the opening and after each move still standing.
  * @property {Rating[]} played For each of those moves: `played[n]` was made instead of `plans[n]`.
+ * @property {Plan[]} better For each of them, what to show instead: `plans[n]`, or a plainer one about as good.
  */
 /**
  * @typedef {object} Luck

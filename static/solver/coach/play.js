@@ -1,10 +1,12 @@
 /** The coach's answers about a game. Each is a generator, which yields where it can be paused. */
-import { applyMove, legalMoves, sourceOf } from "../../rules/moves.js";
+import { applyMove, cardMoves, legalMoves, sourceOf } from "../../rules/moves.js";
 import { COLUMN_COUNT, FOUNDATION, formatMove, parseMove, TURN } from "../../rules/notation.js";
 import { isWon } from "../../rules/position.js";
 import { replay } from "../../rules/replay.js";
+import { DISLIKED } from "../margins.js";
 import { SPOTS } from "../masks.js";
 import { TO_HOME } from "../steps.js";
+import { areRivals } from "../themes.js";
 import { choose, valueOfStep } from "./choice.js";
 import { playPlan } from "./lines.js";
 import { luckOf } from "./luck.js";
@@ -158,14 +160,39 @@ function* rateLastMove(weights, { deal, settings, log }) {
   return calibrated(weights, value, settings);
 }
 
+/**
+ * A move that a player sees at once, if it keeps most of what the played one lost: its twin, or one that
+ * turns a card over. The coach's own plan may begin with a look at the stock, which teaches less.
+ * @type {(weights: Weights, position: Position, best: Intent, played: Rating) => Thinking<Plan | undefined>}
+ */
+function* plainlyBetter(weights, position, best, played) {
+  if (played.loss < DISLIKED) return undefined;
+  const own = parseMove(played.move);
+  const moves = cardMoves(position);
+  const twins = moves.filter(
+    ({ card, to }) =>
+      own !== TURN && to !== FOUNDATION && to === own.to && areRivals(card, own.card),
+  );
+  for (const group of [twins, moves.filter((move) => columnTurnedOver(position, move) !== null)]) {
+    const ratings = [];
+    for (const move of group) ratings.push(yield* rate(weights, position, best, formatMove(move)));
+    const [least] = ratings.sort((one, other) => one.loss - other.loss);
+    if (least?.loss <= played.loss / 3) return least.plan;
+  }
+  return undefined;
+}
+
 /** @type {(weights: Weights, game: Game) => Thinking<Review>} */
 function* reviewGame(weights, { deal, settings, log }) {
   const { positions, line } = replay(deal, settings, log);
   let intent = yield* think(weights, positions[0]);
   /** @type {Review} */
-  const review = { plans: [planOf(weights, positions[0], intent)], played: [] };
+  const review = { plans: [planOf(weights, positions[0], intent)], played: [], better: [] };
   for (const [at, entry] of line.entries()) {
-    review.played.push(yield* rate(weights, positions[at], intent, entry));
+    const played = yield* rate(weights, positions[at], intent, entry);
+    const plain = yield* plainlyBetter(weights, positions[at], intent, played);
+    review.played.push(played);
+    review.better.push(plain ?? review.plans[at]);
     intent = yield* carryOn(weights, intent, entry, positions[at + 1]);
     review.plans.push(planOf(weights, positions[at + 1], intent));
   }

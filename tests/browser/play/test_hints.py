@@ -9,6 +9,10 @@ from tests.browser import player
 from tests.browser.player import OPENING, WIN, button, data, play
 from tests.support.server import wait_until
 
+BEFORE_A_DETOUR = (
+    "AC-F 9C-4 7C-1 8H-3 D D D D D D D D 6H-2 D D D D D D TC-5 D D D D 2C-F 3C-F 8D-4 TH-7 "
+    "KH-1 7S-7 AD-F 2D-F TS-6 D D D D AS-F D 6D-3 D QS-1 JD-1 JS-6 9D-1"
+)
 LIST_ADVICE = """
   window.asked = [];
   const { postMessage } = Worker.prototype;
@@ -62,6 +66,18 @@ def test_a_hint_says_once_that_it_sees_face_down_cards_and_thinking_ahead_is_no_
     player.reload(page)
     hint(page)
     expect(page.locator("#strip")).not_to_contain_text("can see")
+
+
+def test_a_run_of_hints_says_once_which_card_to_leave_and_then_gives_each_reason(page):
+    player.open_deal(page, 1000040, log=BEFORE_A_DETOUR)
+
+    entry = hint(page)
+    expect(page.locator("#strip")).to_contain_text("Leave the Eight of clubs for now")
+    play(page, [entry])
+    hint(page)
+
+    expect(page.locator("#strip")).to_contain_text(re.compile(r"\. (That|The aim) "))
+    expect(page.locator("#strip")).not_to_contain_text("Leave")
 
 
 def test_back_to_a_winning_line_says_how_far_it_went_and_no_message_shifts_a_card(page):

@@ -78,6 +78,15 @@ function isToThePoint({ move, plan }) {
   return move !== "D" || !played || parseMove(played).card === plan.fromStock[0];
 }
 
+/** With no line, the coach alone judges. @type {(favourite: Plan | null, passed: Passed[]) => Hint | null} */
+function wayOn(favourite, passed) {
+  const hint = { wins: false, isDisliked: false };
+  const liked = passed.find(({ why }) => why === "no-line");
+  if (liked) return { ...hint, moves: [liked.move] };
+  const leadsOn = favourite?.goal === "turn-over" || favourite?.goal === "look";
+  return leadsOn ? { ...hint, moves: favourite.moves, passed: passed[0] } : null;
+}
+
 /** @type {(game: Game, moves: string[]) => Game} */
 const playedOn = (game, moves) => ({ ...game, log: [game.log, ...moves].join(" ").trim() });
 
@@ -207,10 +216,7 @@ export class HintChooser {
       this.#leg = leg && { ...leg, opening, played };
       moves = leg?.moves;
     }
-    if (!moves) {
-      const leadsOn = favourite?.goal === "turn-over" || favourite?.goal === "look";
-      return leadsOn ? { moves: favourite.moves, wins: false, isDisliked: false } : null;
-    }
+    if (!moves) return wayOn(favourite, passed);
     const isDisliked = (await search.lossOf(moves.slice(0, 1))) >= DISLIKED;
     if (direct.includes(moves[0])) return { moves, wins: true, isDisliked };
     // Beside a move that the coach dislikes too, its dislike is no reason.

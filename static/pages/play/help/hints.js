@@ -8,6 +8,7 @@ import { passedText, reasonText } from "../../../text/reasons.js";
 import { HintChooser } from "./hint-chooser.js";
 import { HelpSearch } from "./search.js";
 
+/** @import { Passed } from "./hint-chooser.js" */
 /** @import { KnownLines } from "./known-lines.js" */
 /** @import { Guidance } from "./guidance.js" */
 /** @import { MessageBar } from "../frame/message-bar.js" */
@@ -26,6 +27,10 @@ export class Hints {
   #showing = null;
   /** The game in which a hint has owned to what it sees. Once is enough. */
   #warnedIn = "";
+  /** The move that the hints being followed have already said to leave. @type {string | undefined} */
+  #left;
+  /** @type {string | undefined} */
+  #leaving;
   /** Whether the latest move was the one that a hint showed. */
   wasFollowed = false;
   #session;
@@ -53,6 +58,7 @@ export class Hints {
     this.#search = new HelpSearch(messages);
     session.onChange(({ cause }) => {
       this.wasFollowed = cause === "move" && session.replay.line.at(-1) === this.#showing;
+      this.#left = this.wasFollowed ? this.#leaving : undefined;
       this.#clear();
     });
     addEventListener("keydown", ({ key }) => key === "Escape" && this.#search.stop());
@@ -68,8 +74,11 @@ export class Hints {
       return { moves: step ? [step] : [], wins: false, isDisliked: false, ...hint };
     });
     if (!found) return;
-    const { moves, wins, isDisliked, passed } = found;
-    if (!wins) return this.#offerWithoutLine(moves);
+    const { moves, wins, isDisliked } = found;
+    this.#leaving = found.passed?.move;
+    // Said at every step, it would crowd out each step's own reason.
+    const passed = this.#leaving === this.#left ? undefined : found.passed;
+    if (!wins) return this.#offerWithoutLine(moves, passed);
     this.#outline(moves[0]);
     // Translators: a hint, such as "Ace of spades to its foundation", made into a sentence.
     const move = gettext("%(move)s.", { move: describeMove(position, moves[0]) });
@@ -115,8 +124,11 @@ export class Hints {
     );
   }
 
-  /** @param {string[]} moves A way to go on, if there is one. */
-  #offerWithoutLine(moves) {
+  /**
+   * @param {string[]} moves A way to go on, if there is one.
+   * @param {Passed} [passed]
+   */
+  #offerWithoutLine(moves, passed) {
     const [step] = moves;
     const [session, messages, table] = [this.#session, this.#messages, this.#table];
     const text = gettext("No way to win was found from here.");
@@ -128,7 +140,7 @@ export class Hints {
     const move = describeMove(session.position, step);
     // The strip may just have said that there is a way on, so that comes first.
     const way = gettext("The way on: %(move)s. No way to win was found, though.", { move });
-    messages.set("help", { text: way, actions });
+    messages.set("help", { text: passed ? `${way} ${passedText(passed)}` : way, actions });
   }
 
   /** @param {string} entry */
