@@ -1,4 +1,4 @@
-"""At turn 1 with unlimited redeals every stock card stays in reach, so a move loses nothing by waiting.
+"""At turn 1 with unlimited redeals every stock card stays in reach, so a move can wait for free.
 
 The network cannot tell so small an edge from its own noise, and these rules keep it.
 """
