@@ -54,9 +54,8 @@ test("a plan says truly what it is for", async () => {
   assert.deepEqual([...goals].sort(), ["home", "look", "none", "turn-over", "win"]);
 });
 
-test("every legal move is rated, the coach's own first, and some are far worse", async () => {
+test("every legal move is rated, the coach's own first", async () => {
   const { line } = await playGame(gameOf(2, TURN_3));
-  let worst = 0;
   for (let made = 0; made < line.length; made += 6) {
     const game = gameOf(2, TURN_3, line.slice(0, made));
     const ratings = await rateMoves(game);
@@ -68,8 +67,15 @@ test("every legal move is rated, the coach's own first, and some are far worse",
       const { played } = await reviewGame({ ...game, log: `${game.log} ${rating.move}`.trim() });
       assert.deepEqual(played.at(-1), rating);
       assert.equal(rating.plan.moves[0], rating.move);
-      worst = Math.max(worst, rating.loss);
     }
+  }
+});
+
+test("somewhere in a game, a legal move is rated far worse than the coach's", async () => {
+  const { line } = await playGame(gameOf(2, TURN_3));
+  let worst = 0;
+  for (let made = 0; made < line.length && worst <= 0.1; made++) {
+    worst = (await rateMoves(gameOf(2, TURN_3, line.slice(0, made)))).at(-1).loss;
   }
 
   assert.ok(worst > 0.1);
