@@ -1,9 +1,28 @@
+from contextlib import suppress
+
 import pytest
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import Error, Locator, Page
 
 from tests.browser.player import unhurried
 from tests.support.chromium import PATIENCE_MS, chromium, watch_faults
+from tests.support.server import wait_until
 
+PANEL_IS_CLOSING = "!!history.state?.panel && !document.querySelector('dialog[open]')"
+
+
+def once_panels_close(navigate):
+    """A closing panel steps back in history, which would abort a navigation begun at once."""
+
+    def patient(page, *arguments, **options):
+        # A reload leaves a panel's entry behind for good, and the page may already be leaving.
+        with suppress(TimeoutError, Error):
+            wait_until(lambda: not page.evaluate(PANEL_IS_CLOSING), seconds=3)
+        return navigate(page, *arguments, **options)
+
+    return patient
+
+
+Page.goto, Page.reload = once_panels_close(Page.goto), once_panels_close(Page.reload)
 Locator.click, Locator.tap = unhurried(Locator.click), unhurried(Locator.tap)
 Locator.check = unhurried(Locator.check)
 Page.click = lambda page, selector, **options: page.locator(selector).first.click(**options)
