@@ -17,6 +17,7 @@ import { DailyBoard } from "./board.js";
 import { Calendar } from "./calendar.js";
 
 /** @import { SavedGame } from "../../store/record.js" */
+/** @import { Lapse } from "../../stats/streak.js" */
 /** @import { Mark } from "./calendar.js" */
 
 const calendar = new Calendar(FIRST_DAILY);
@@ -34,9 +35,8 @@ function marksOf(dailies, won) {
   return marks;
 }
 
-/** @type {(games: SavedGame[], today: string) => void} */
-function showLapse(games, today) {
-  const broken = lapse(games, today);
+/** @param {Lapse | null} broken */
+function showLapse(broken) {
   find("#lapse").hidden = !broken;
   if (!broken) return;
   find("#lapse span").textContent = lapseText(broken);
@@ -48,6 +48,7 @@ function showLapse(games, today) {
 function draw(games, today) {
   const won = daysWon(games);
   const { current, best } = streaks(games, today);
+  const broken = lapse(games, today);
   fill(find("#streak"), {
     current: daysText(standingStreak(games, today)),
     best: daysText(best),
@@ -55,11 +56,11 @@ function draw(games, today) {
   });
   let advice = gettext("Win today’s deal to start a streak.");
   if (won.get(today)) advice = gettext("You have won today’s deal. A new one comes at midnight.");
-  else if (lapse(games, today)?.canMakeUp) advice = gettext("Today’s deal is waiting too.");
+  else if (broken?.canMakeUp) advice = gettext("Today’s deal is waiting too.");
   else if (current) advice = gettext("Win today’s deal to keep your streak going.");
   find("#advice").textContent = advice;
   find("#play-today").hidden = !!won.get(today);
-  showLapse(games, today);
+  showLapse(broken);
   const dailies = games.filter(({ meta }) => countsFor(meta, "streak"));
   calendar.show({ marks: marksOf(dailies, won), done: tasksDone(games), today });
   const wins = dailies.filter(({ result }) => result.won);
