@@ -6,7 +6,7 @@ import { cardsTurningBringsUp } from "../rules/outlook.js";
 import { redealsLeft } from "../rules/position.js";
 import { unseenCount } from "../rules/unseen.js";
 import { safeRank } from "./safely-home.js";
-import { areRivals } from "./themes.js";
+import { areRivals, coveringCards } from "./themes.js";
 
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Move } from "../rules/notation.js" */
@@ -66,9 +66,8 @@ function safelyHome({ move: { card, to }, before }) {
  * The card's rival is named too if it lies on a face-down card, since the next hint may well prefer it.
  * @type {(kind: Kind, card: Card, position: Position) => Reason}
  */
-function roomFor(kind, card, { columns, hidden }) {
-  const covering = columns.flatMap((cards, at) => (hidden[at] ? [cards[hidden[at]]] : []));
-  const rival = covering.find((each) => areRivals(each, card));
+function roomFor(kind, card, position) {
+  const rival = coveringCards(position).find((each) => areRivals(each, card));
   return rival === undefined ? { kind, card } : { kind, card, rival };
 }
 

@@ -18,6 +18,10 @@ export const areRivals = (one, other) =>
   rankOf(one) === rankOf(other) &&
   (rankOf(one) === KING || isRed(one) === isRed(other));
 
+/** The cards that lie on a face-down one. @type {(position: Position) => Card[]} */
+export const coveringCards = ({ columns, hidden }) =>
+  columns.flatMap((cards, at) => (hidden[at] ? [cards[hidden[at]]] : []));
+
 /** @type {(position: Position, entry: string, better: Pick<Plan, "moves" | "goal">) => Theme} */
 export function themeOf(position, entry, better) {
   const move = parseMove(entry);
@@ -31,12 +35,7 @@ export function themeOf(position, entry, better) {
     if (isFromStock && position.settings.draw === 3) return "stock-order";
     if (move.to === FOUNDATION) return "home";
     // It turned a card over itself, so the fault was in which.
-    if (
-      position.columns.some(
-        (cards, at) => position.hidden[at] && cards[position.hidden[at]] === move.card,
-      )
-    )
-      return "survey";
+    if (coveringCards(position).includes(move.card)) return "survey";
   }
   return better.goal === "turn-over" ? "turn-over" : "survey";
 }
