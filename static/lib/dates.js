@@ -14,5 +14,5 @@ export function localDate(date = new Date()) {
  */
 export const isDate = (text) =>
   typeof text === "string" &&
-  /^\d{4}-(0[1-9]|1[0-2])-\d\d$/.test(text) &&
-  new Date(text).getUTCDate() === Number(text.slice(8));
+  /^\d{4}-/.test(text) &&
+  new Date(text).toJSON()?.slice(0, 10) === text;
